@@ -1,0 +1,69 @@
+cmake_minimum_required(VERSION 3.18)
+project(sandglass VERSION 0.1.0 LANGUAGES C)
+
+option(SANDGLASS_TESTS "Build the tests, with ASan and UBSan" OFF)
+option(SANDGLASS_WERROR "Treat warnings as errors" OFF)
+
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+add_compile_definitions(_DEFAULT_SOURCE _POSIX_C_SOURCE=200809L)
+add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -fstack-protector-strong)
+if(SANDGLASS_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(SANDGLASS_TESTS)
+  add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_program(NODE NAMES node nodejs REQUIRED)
+pkg_check_modules(CORE REQUIRED IMPORTED_TARGET jansson libutf8proc libcrypto)
+pkg_check_modules(IO REQUIRED IMPORTED_TARGET libwebsockets libuv sqlite3 libssl libqrencode)
+
+# Turns a folder into a C file that defines the asset table `name`.
+function(embed_folder name folder)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*)
+  add_custom_command(
+    OUTPUT ${name}.c
+    COMMAND ${NODE} ${PROJECT_SOURCE_DIR}/scripts/embed.mjs ${name} ${folder} ${name}.c ${ARGN}
+    DEPENDS scripts/embed.mjs ${files})
+endfunction()
+
+function(layer_sources variable)
+  list(TRANSFORM ARGN REPLACE "(.+)" "server/\\1/*.c")
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${ARGN})
+  set(${variable} ${files} PARENT_SCOPE)
+endfunction()
+
+# The layers without I/O. tests/layers.test.js checks this library's symbols.
+embed_folder(CONTENT_ASSETS ${PROJECT_SOURCE_DIR}/content)
+layer_sources(core_sources base words games room hub)
+add_library(core STATIC ${core_sources} CONTENT_ASSETS.c)
+target_include_directories(core PUBLIC server)
+target_link_libraries(core PUBLIC PkgConfig::CORE stemmer csv m)
+
+embed_folder(WEB_ASSETS ${PROJECT_SOURCE_DIR}/build/web --compress)
+layer_sources(io_sources store net cli)
+add_library(io STATIC ${io_sources} WEB_ASSETS.c)
+target_compile_definitions(io PUBLIC SANDGLASS_VERSION="${PROJECT_VERSION}")
+target_link_libraries(io PUBLIC core PkgConfig::IO Threads::Threads)
+
+add_executable(sandglass server/main.c)
+target_link_libraries(sandglass io)
+
+# Each bench/NAME_bench.c is a program that is built on request.
+file(GLOB benches CONFIGURE_DEPENDS bench/*_bench.c)
+foreach(source ${benches})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} EXCLUDE_FROM_ALL ${source})
+  target_link_libraries(${name} io)
+endforeach()
+
+if(SANDGLASS_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

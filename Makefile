@@ -1,0 +1,52 @@
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+LAUNCHER := $(if $(shell command -v ccache),-DCMAKE_C_COMPILER_LAUNCHER=ccache)
+CONFIGURE := cmake -S . -G Ninja --log-level=WARNING $(LAUNCHER)
+WEB_SOURCES := $(shell find web content -type f) $(wildcard scripts/build-web*.mjs scripts/web/*)
+
+.PHONY: all run test test-build test-unit test-node test-browser lint format clean
+
+all: build/web/index.html
+	@test -f build/build.ninja || $(CONFIGURE) -B build -DCMAKE_BUILD_TYPE=Release
+	@cmake --build build -j $(JOBS)
+
+run:
+	@scripts/setup.sh build
+	@$(MAKE) --no-print-directory all
+	@exec build/sandglass $(ARGS)
+
+test:
+	@scripts/setup.sh test
+	@$(MAKE) --no-print-directory test-unit test-node test-browser
+
+build/test/build.ninja: | build/web/index.html
+	$(CONFIGURE) -B build/test -DSANDGLASS_TESTS=ON -DSANDGLASS_WERROR=ON
+
+test-build: build/web/index.html build/test/build.ninja
+	cmake --build build/test -j $(JOBS)
+
+test-unit: test-build
+	cd build/test && ctest -j $(JOBS) --output-on-failure
+
+test-node: all test-build
+	node --test --test-reporter=spec $(wildcard tests/*.test.js tests/*/*.test.js)
+
+test-browser: all
+	npx playwright test
+
+lint: node_modules/.package-lock.json build/test/build.ninja
+	scripts/lint.sh
+	npx biome ci
+	npx tsc
+
+format: node_modules/.package-lock.json
+	git ls-files -co --exclude-standard '*.c' '*.h' | xargs clang-format -i
+	npx biome check --write
+
+clean:
+	rm -rf build test-results
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --ignore-scripts
+
+build/web/index.html: node_modules/.package-lock.json $(WEB_SOURCES)
+	node scripts/build-web.mjs

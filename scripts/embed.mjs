@@ -1,0 +1,42 @@
+// Writes a folder's files as a C asset table: embed.mjs NAME FOLDER OUTPUT [--compress]
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+
+const [name, folder, output, option] = process.argv.slice(2);
+
+/** @returns {string[]} */
+function listFiles(/** @type {string} */ prefix) {
+  return readdirSync(join(folder, prefix), { withFileTypes: true }).flatMap((entry) =>
+    entry.isDirectory() ? listFiles(`${prefix}${entry.name}/`) : [prefix + entry.name],
+  );
+}
+
+/** A string literal compiles far faster than an array, and ends in the NUL that parsers want. */
+function bytes(/** @type {Buffer} */ data) {
+  const escaped = Array.from(data, (byte) => `\\${byte.toString(8)}`).join("");
+  return `{"${escaped}", ${data.length}}`;
+}
+
+/** Leaves out an encoding that saves little, as for a font. */
+function compressed(/** @type {Buffer} */ data, /** @type {(data: Buffer) => Buffer} */ compress) {
+  const smaller = option === "--compress" ? compress(data) : data;
+  return smaller.length < data.length * 0.9 ? bytes(smaller) : "{0}";
+}
+
+// The client's texts are in its bundle, so the server needs no second copy.
+const paths = listFiles("").filter((path) => !path.includes("/interface/"));
+const rows = paths.sort().map((path) => {
+  const data = readFileSync(join(folder, path));
+  const gzip = compressed(data, (plain) => gzipSync(plain, { level: 9 }));
+  return `{${JSON.stringify(path)}, ${bytes(data)}, ${gzip}, ${compressed(data, brotliCompressSync)}},`;
+});
+writeFileSync(
+  output,
+  `#include "base/assets.h"
+static const Asset FILES[] = {
+${rows.join("\n")}
+};
+const AssetTable ${name} = {FILES, ${rows.length}};
+`,
+);

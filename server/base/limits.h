@@ -1,0 +1,62 @@
+// Every limit of the server. docs/limits.md gives the reason for each.
+#pragma once
+
+enum {
+    // Messages
+    MAX_MESSAGE_BYTES = 32 * 1024,
+    MAX_HOST_MESSAGE_BYTES = 1536 * 1024,
+    MAX_JSON_DEPTH = 8,
+    COMMANDS_PER_SECOND = 30,
+    COMMAND_BURST = 80,
+    MAX_REFUSED_FLOOD = 2000,
+    REMEMBERED_ANSWERS = 32,
+    MAX_QUEUE_BYTES = 1024 * 1024,
+
+    // Texts, in code points
+    MAX_NAME_LENGTH = 24,
+    MAX_TERM_LENGTH = 60,
+    MAX_GUESS_LENGTH = 80,
+    MAX_CLUE_LENGTH = 160,
+
+    // Ink
+    INK_BATCHES_PER_SECOND = 60,
+    INK_BATCH_BURST = 120,
+    MAX_INK_BATCH_POINTS = 256,
+    MAX_INK_POINTS = 150000,
+    MAX_INK_BATCHES = 40000,
+
+    // A room
+    MAX_SEATS = 36,
+    MAX_DEVICES = 128,
+    MAX_GALLERY_PICTURES = 400,
+    MAX_DECK_CARDS = 1000,
+    MAX_LISTED_TERMS = 10000,
+    MAX_TERM_LIST_BYTES = 1024 * 1024,
+    MAX_REPORTED_WARNINGS = 20,
+    MAX_TERMS_PER_GUEST = 5,
+    MAX_GUEST_TERMS = 200,
+
+    // The server
+    MAX_CONNECTIONS = 20000,
+    MAX_CONNECTIONS_PER_ADDRESS = 6000,
+    MAX_OPEN_ROOMS = 10000,
+    DEFAULT_ROOMS_PER_HOUR = 120,
+    WRONG_CODES_PER_MINUTE = 60,
+    WRONG_CODE_BURST = 200,
+    MAX_HEADER_BYTES = 16 * 1024,
+    DEFAULT_KEEP_DAYS = 30,
+
+    // Times
+    REQUEST_TIMEOUT_S = 10,
+    HELLO_TIMEOUT_S = 10,
+    PING_AFTER_S = 15,
+    HANG_UP_AFTER_S = 35,
+    SILENT_AFTER_MS = 5000,
+    AWAY_PAUSE_AFTER_MS = 3000,
+    HOST_MOVES_AFTER_MS = 30000,
+    SAVE_INTERVAL_MS = 1500,
+    UNLOAD_AFTER_MS = 60000,
+};
+
+// The bytes that a text of this many code points can need, with its NUL.
+#define TEXT_BYTES(length) (4 * (length) + 1)

@@ -1,0 +1,36 @@
+#include "base/memory.h"
+
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void *or_abort(void *memory) {
+    if (!memory) {
+        abort();
+    }
+    return memory;
+}
+
+void *allocate(size_t count, size_t size) {
+    return or_abort(calloc(count ? count : 1, size ? size : 1));
+}
+
+void *reallocate(void *memory, size_t count, size_t size) {
+    if (size && count > SIZE_MAX / size) {
+        abort();
+    }
+    size_t bytes = count * size;
+    return or_abort(realloc(memory, bytes ? bytes : 1));
+}
+
+void *duplicate(const void *memory, size_t size) {
+    void *copy = reallocate(NULL, 1, size);
+    if (size) {
+        memcpy(copy, memory, size);
+    }
+    return copy;
+}
+
+char *duplicate_text(const char *text) {
+    return duplicate(text, strlen(text) + 1);
+}

@@ -1,0 +1,13 @@
+// Allocation that aborts when memory runs out. Everything answered is on disk, so a restart is
+// safer than limping on.
+#pragma once
+
+#include <stddef.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+// Returns zeroed memory.
+void *allocate(size_t count, size_t size) __attribute__((returns_nonnull));
+void *reallocate(void *memory, size_t count, size_t size) __attribute__((returns_nonnull));
+void *duplicate(const void *memory, size_t size) __attribute__((returns_nonnull));
+char *duplicate_text(const char *text) __attribute__((returns_nonnull));

@@ -1,0 +1,14 @@
+// Why something was refused. A refusal is a value, and ACCEPTED is the absence of one.
+#pragma once
+
+#include <jansson.h>
+
+typedef enum {
+    ACCEPTED,
+#define REFUSAL(constant, code, reason, message) REFUSED_##constant,
+#include "base/refusals.def"
+#undef REFUSAL
+} Refusal;
+
+// Returns a new {"code","reason","message"}.
+json_t *refusal_json(Refusal refusal);

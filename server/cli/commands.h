@@ -1,0 +1,7 @@
+// The subcommands. Each takes the arguments from its own name on, and returns the exit status.
+#pragma once
+
+int cli_serve(int argc, char **argv);
+int cli_backup(int argc, char **argv);
+int cli_words(int argc, char **argv);
+int cli_pictures(int argc, char **argv);

@@ -1,0 +1,30 @@
+#include "games/leglos/wood.h"
+
+#include "games/game.h"
+
+const char *const PIECE_KIND_NAMES[] = {"large_disk", "small_disk", "long_stick", "short_stick",
+                                        NULL};
+const int FULL_SUPPLY[PIECE_KIND_COUNT] = {4, 8, 7, 14};
+
+Piece piece_read_place(Fields *fields, PieceKind kind) {
+    Piece piece = {.kind = kind};
+    piece.x = fields_int(fields, "x", 0, SURFACE_WIDTH);
+    piece.y = fields_int(fields, "y", 0, SURFACE_HEIGHT);
+    piece.angle = fields_int(fields, "angle", 0, 359);
+    return piece;
+}
+
+Piece piece_read(Fields *fields) {
+    return piece_read_place(fields, fields_choice(fields, "kind", PIECE_KIND_NAMES));
+}
+
+json_t *pieces_json(const Piece *pieces, int count) {
+    json_t *array = json_array();
+    for (int i = 0; i < count; i++) {
+        const Piece *piece = &pieces[i];
+        json_array_append_new(array, json_pack("{si ss si si si}", "piece", i, "kind",
+                                               PIECE_KIND_NAMES[piece->kind], "x", piece->x, "y",
+                                               piece->y, "angle", piece->angle));
+    }
+    return array;
+}

@@ -1,0 +1,34 @@
+// The sticks and disks.
+#pragma once
+
+#include "base/fields.h"
+
+typedef enum {
+    LARGE_DISK,
+    SMALL_DISK,
+    LONG_STICK,
+    SHORT_STICK,
+    PIECE_KIND_COUNT,
+} PieceKind;
+
+enum {
+    TOTAL_PIECES = 33
+};
+
+// Indexed by PieceKind. The names end in NULL.
+extern const char *const PIECE_KIND_NAMES[];
+extern const int FULL_SUPPLY[PIECE_KIND_COUNT];
+
+typedef struct {
+    PieceKind kind;
+    int x;
+    int y;
+    int angle;
+} Piece;
+
+// Reads "x", "y" and "angle".
+Piece piece_read_place(Fields *fields, PieceKind kind);
+// Reads "kind" as well.
+Piece piece_read(Fields *fields);
+// An array of {"piece","kind","x","y","angle"}.
+json_t *pieces_json(const Piece *pieces, int count);

@@ -1,0 +1,84 @@
+#include "games/roster.h"
+
+int roster_index(const Roster *roster, int number) {
+    for (int i = 0; i < roster->count; i++) {
+        if (roster->seats[i].number == number) {
+            return i;
+        }
+    }
+    return NONE;
+}
+
+const Seat *roster_find(const Roster *roster, int number) {
+    int index = roster_index(roster, number);
+    return index == NONE ? NULL : &roster->seats[index];
+}
+
+SeatSet roster_of_device(const Roster *roster, int device) {
+    SeatSet set = {0};
+    for (int i = 0; i < roster->count; i++) {
+        if (roster->seats[i].device == device) {
+            set.numbers[set.count++] = roster->seats[i].number;
+        }
+    }
+    return set;
+}
+
+SeatSet roster_of_team(const Roster *roster, int team) {
+    SeatSet set = {0};
+    for (int i = 0; i < roster->count; i++) {
+        if (roster->seats[i].team == team) {
+            set.numbers[set.count++] = roster->seats[i].number;
+        }
+    }
+    return set;
+}
+
+json_t *roster_name_json(const Roster *roster, int number) {
+    const Seat *seat = roster_find(roster, number);
+    return json_string(seat ? seat->name : "");
+}
+
+bool seat_is_computer(const Seat *seat) {
+    return seat && seat->device == NONE;
+}
+
+bool seat_set_has(const SeatSet *set, int number) {
+    for (int i = 0; i < set->count; i++) {
+        if (set->numbers[i] == number) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void seat_set_add(SeatSet *set, int number) {
+    if (!seat_set_has(set, number) && set->count < MAX_SEATS) {
+        set->numbers[set->count++] = number;
+    }
+}
+
+void seat_set_remove(SeatSet *set, int number) {
+    int kept = 0;
+    for (int i = 0; i < set->count; i++) {
+        if (set->numbers[i] != number) {
+            set->numbers[kept++] = set->numbers[i];
+        }
+    }
+    set->count = kept;
+}
+
+json_t *seat_set_json(const SeatSet *set) {
+    return json_ints(set->numbers, set->count);
+}
+
+SeatSet seat_set_read(Fields *fields, const char *name) {
+    int numbers[MAX_SEATS];
+    int count = fields_ints(fields, name, MAX_SERIAL, numbers, MAX_SEATS);
+    SeatSet set = {0};
+    for (int i = 0; i < count; i++) {
+        seat_set_add(&set, numbers[i]);
+    }
+    fields_require(fields, name, set.count == count);
+    return set;
+}

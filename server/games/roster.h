@@ -1,0 +1,52 @@
+// Who is playing. The room keeps the roster, and games only read it.
+#pragma once
+
+#include <stdbool.h>
+
+#include "base/fields.h"
+#include "base/limits.h"
+
+enum {
+    MAX_TEAMS = 4,
+    // Seats, prompts and turns are numbered up to here, which leaves an int room to count on.
+    MAX_SERIAL = 1000000000,
+};
+
+typedef struct {
+    int number;
+    char name[TEXT_BYTES(MAX_NAME_LENGTH)];
+    int animal;
+    // NONE in a game without teams.
+    int team;
+    // NONE for a computer player.
+    int device;
+} Seat;
+
+// In playing order.
+typedef struct {
+    Seat seats[MAX_SEATS];
+    int count;
+} Roster;
+
+typedef struct {
+    int numbers[MAX_SEATS];
+    int count;
+} SeatSet;
+
+// These give NONE and NULL if there is no such seat.
+int roster_index(const Roster *roster, int number);
+const Seat *roster_find(const Roster *roster, int number);
+
+SeatSet roster_of_device(const Roster *roster, int device);
+SeatSet roster_of_team(const Roster *roster, int team);
+// A new JSON string of the seat's name, which is empty if it has left.
+json_t *roster_name_json(const Roster *roster, int number);
+
+bool seat_is_computer(const Seat *seat);
+
+bool seat_set_has(const SeatSet *set, int number);
+void seat_set_add(SeatSet *set, int number);
+void seat_set_remove(SeatSet *set, int number);
+json_t *seat_set_json(const SeatSet *set);
+// A seat that is named twice makes the field bad.
+SeatSet seat_set_read(Fields *fields, const char *name);

@@ -1,0 +1,25 @@
+#include <stddef.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "cli/commands.h"
+
+typedef struct {
+    const char *name;
+    int (*run)(int argc, char **argv);
+} Subcommand;
+
+static const Subcommand SUBCOMMANDS[] = {
+    {"backup", cli_backup},
+    {"pictures", cli_pictures},
+    {"words", cli_words},
+};
+
+int main(int argc, char **argv) {
+    for (size_t i = 0; argc > 1 && i < COUNT_OF(SUBCOMMANDS); i++) {
+        if (text_equal(argv[1], SUBCOMMANDS[i].name)) {
+            return SUBCOMMANDS[i].run(argc - 1, argv + 1);
+        }
+    }
+    return cli_serve(argc, argv);
+}

@@ -1,0 +1,37 @@
+// The languages under content/languages/, each with its deck.
+#pragma once
+
+#include <stddef.h>
+
+typedef enum {
+    MODE_NONE = -1,
+    MODE_DRAW,
+    MODE_DESCRIBE,
+    MODE_ACT,
+    MODE_COUNT,
+} Mode;
+
+// Indexed by Mode, and ends in NULL.
+extern const char *const MODE_NAMES[];
+
+enum {
+    MIN_POINTS = 3,
+    OPEN_ROUND_POINTS = 6,
+};
+
+typedef struct {
+    const char *text;
+    // MODE_NONE and 0 where a group's list gives none.
+    Mode mode;
+    int points;
+} Term;
+
+typedef struct Language Language;
+
+// Returns NULL for an unknown code. A language is read on first use, and then kept.
+const Language *language_find(const char *code);
+const char *language_code(const Language *language);
+
+// At most MAX_DECK_CARDS.
+int deck_size(const Language *language);
+Term deck_term(const Language *language, int card, Mode mode);

@@ -1,0 +1,38 @@
+// Reads a group's own terms from a file, however it was saved.
+#pragma once
+
+#include <jansson.h>
+#include <stdbool.h>
+
+#include "words/deck.h"
+
+// Owns its terms' texts, each of at most MAX_TERM_LENGTH code points.
+typedef struct {
+    Term *terms;
+    size_t count;
+} TermList;
+
+// A note is {"line","cause","detail","message"}: `cause` is a key for translation, `detail` the
+// text in question, and `message` an English sentence with the remedy.
+typedef struct {
+    TermList list;
+    // The note that says why the file can't be read, or NULL. With one, the list is empty.
+    json_t *problem;
+    // An array of notes.
+    json_t *warnings;
+} TermReading;
+
+TermReading term_list_read(const char *bytes, size_t size);
+void term_reading_free(TermReading *reading);
+
+// Copies the term's text.
+void term_list_add(TermList *list, Term term);
+void term_list_free(TermList *list);
+
+// Whether two texts are one term, but for case, spacing and the like.
+bool term_is_same(const char *left, const char *right);
+
+// An array of {"term","mode","points"}, with null where the list gives none.
+json_t *term_list_json(const TermList *list);
+// Reads that array back, and checks it.
+bool term_list_from_json(const json_t *array, TermList *list);
