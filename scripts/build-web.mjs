@@ -1,0 +1,105 @@
+// Builds the client into build/web/. Everything under assets/ has a content hash in its name.
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+import { languageCodes, readTexts } from "./texts.mjs";
+
+process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+const OUT = "build/web";
+const ASSETS = join(OUT, "assets");
+
+const read = (path) => readFileSync(path, "utf8");
+const lines = (path) => read(path).split(/\r?\n/).filter(Boolean);
+const hashOf = (data) => createHash("sha256").update(data).digest("hex").slice(0, 8).toUpperCase();
+
+function writeAsset(name, extension, data, hash = hashOf(data)) {
+  const file = `${name}-${hash}.${extension}`;
+  writeFileSync(join(ASSETS, file), data);
+  return `assets/${file}`;
+}
+
+/** One file per language, with English filling its gaps. */
+function writeTexts() {
+  const english = readTexts("en");
+  return languageCodes().map((code) => {
+    const texts = { ...english, ...readTexts(code) };
+    return {
+      code,
+      name: texts["ui.language"],
+      url: writeAsset(`texts-${code}`, "json", JSON.stringify(texts)),
+    };
+  });
+}
+
+function pictureNames() {
+  const tiles = existsSync("content/pictures/tiles.tsv")
+    ? lines("content/pictures/tiles.tsv")
+        .slice(1)
+        .flatMap((row) => row.split("\t"))
+    : [];
+  const extras = lines("web/emoji.txt").filter((line) => !line.startsWith("#"));
+  return new Set([...tiles, ...JSON.parse(read("web/src/ui/animals.json")), ...extras]);
+}
+
+/** One file per picture. They share a hash, so that the client needs no table of their addresses. */
+function writePictures() {
+  const source = read("node_modules/@iconify-json/fluent-emoji-flat/icons.json");
+  const set = JSON.parse(source);
+  const hash = hashOf(source);
+  for (const name of pictureNames()) {
+    const icon = set.icons[set.aliases?.[name]?.parent ?? name];
+    if (!icon) throw new Error(`There is no picture named "${name}" in fluent-emoji-flat.`);
+    const box = `0 0 ${icon.width ?? set.width} ${icon.height ?? set.height}`;
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="256" height="256" viewBox="${box}">${icon.body}</svg>`;
+    writeAsset(name, "svg", svg, hash);
+  }
+  return hash;
+}
+
+async function bundle(constants) {
+  const { metafile } = await build({
+    entryPoints: ["web/src/main.tsx"],
+    outdir: ASSETS,
+    entryNames: "[name]-[hash]",
+    bundle: true,
+    splitting: true,
+    minify: true,
+    metafile: true,
+    format: "esm",
+    charset: "utf8",
+    target: ["es2022", "chrome105", "firefox110", "safari16"],
+    loader: { ".woff2": "file", ".svg": "file", ".tsv": "text" },
+    define: { BUILD: JSON.stringify(constants) },
+    logLevel: "warning",
+  });
+  return metafile.outputs;
+}
+
+/** Names everything that the first screen needs, so that the browser asks for it in one round trip. */
+function headTags(outputs) {
+  const url = (path) => `assets/${basename(path)}`;
+  const [script, entry] = Object.entries(outputs).find(([, file]) => file.entryPoint === "web/src/main.tsx");
+  const chunks = entry.imports.filter(({ kind }) => kind === "import-statement");
+  const font = Object.keys(outputs).find((path) => path.includes("latin-wght"));
+  return [
+    `<link rel="stylesheet" href="${url(entry.cssBundle)}">`,
+    `<script type="module" src="${url(script)}"></script>`,
+    ...chunks.map(({ path }) => `<link rel="modulepreload" href="${url(path)}">`),
+    `<link rel="preload" as="font" type="font/woff2" href="${url(font)}" crossorigin>`,
+  ].join("\n    ");
+}
+
+/** The main style sheet already holds the styles of every lazy chunk. */
+function removeChunkStyles(outputs) {
+  for (const { entryPoint, cssBundle } of Object.values(outputs)) {
+    if (cssBundle && entryPoint !== "web/src/main.tsx") rmSync(cssBundle, { force: true });
+  }
+}
+
+rmSync(OUT, { recursive: true, force: true });
+mkdirSync(ASSETS, { recursive: true });
+const outputs = await bundle({ languages: writeTexts(), pictureHash: writePictures() });
+removeChunkStyles(outputs);
+writeFileSync(join(OUT, "index.html"), read("web/index.html").replace("<!-- assets -->", headTags(outputs)));

@@ -1,0 +1,47 @@
+import type { RoomView, Seat } from "../connection/protocol";
+import { t } from "../i18n";
+import { Animal } from "./Animal";
+import { classes } from "./classes";
+import { markerIndex, markerStyle, Shape } from "./markers";
+import { Picture } from "./Picture";
+
+interface SeatProps {
+  room: RoomView;
+  seat: number;
+}
+
+export function findSeat(room: RoomView, seat: number | null): Seat | undefined {
+  return room.seats.find((other) => other.seat === seat);
+}
+
+/** A view may still name a seat whose player has left. */
+export function seatName(room: RoomView, seat: number | null): string {
+  return findSeat(room, seat)?.name ?? t("ui.someone");
+}
+
+export function isAway(seat: Seat): boolean {
+  return !seat.connected && !seat.computer;
+}
+
+/** A seat's animal in a ring of its colour, with its shape. 2em across. */
+export function Avatar({ room, seat }: SeatProps) {
+  const player = findSeat(room, seat);
+  if (!player) return null;
+  const index = markerIndex(room, seat);
+  return (
+    <span class={classes("avatar", isAway(player) && "avatar-away")} style={markerStyle(index)}>
+      {player.computer ? <Picture name="robot" /> : <Animal animal={player.animal} />}
+      <Shape index={index} />
+    </span>
+  );
+}
+
+/** The avatar and the name, which is shortened where there is no room. */
+export function SeatBadge({ room, seat }: SeatProps) {
+  return (
+    <span class="badge">
+      <Avatar room={room} seat={seat} />
+      <bdi class="badge-name">{seatName(room, seat)}</bdi>
+    </span>
+  );
+}

@@ -1,0 +1,72 @@
+/** Short sounds, made on the spot so that there is nothing to download, and the browser's own voice. */
+import { signal } from "@preact/signals";
+import { recall, remember } from "../connection/storage";
+
+interface Tune {
+  notesHz: number[];
+  stepSeconds: number;
+  ringSeconds: number;
+  volume: number;
+}
+
+const TUNES = {
+  tick: { notesHz: [1100], stepSeconds: 0, ringSeconds: 0.05, volume: 0.1 },
+  place: { notesHz: [310], stepSeconds: 0, ringSeconds: 0.07, volume: 0.25 },
+  hop: { notesHz: [440, 660], stepSeconds: 0.04, ringSeconds: 0.08, volume: 0.12 },
+  turn: { notesHz: [587, 784], stepSeconds: 0.12, ringSeconds: 0.3, volume: 0.18 },
+  right: { notesHz: [659, 831, 988, 1319], stepSeconds: 0.07, ringSeconds: 0.35, volume: 0.18 },
+  wrong: { notesHz: [247, 196], stepSeconds: 0.14, ringSeconds: 0.25, volume: 0.2 },
+  timeup: { notesHz: [784, 659, 523, 392], stepSeconds: 0.16, ringSeconds: 0.5, volume: 0.25 },
+  win: { notesHz: [523, 659, 784, 1047, 784, 1047, 1319], stepSeconds: 0.13, ringSeconds: 0.6, volume: 0.18 },
+} satisfies Record<string, Tune>;
+
+export type SoundName = keyof typeof TUNES;
+
+export const muted = signal(recall<boolean>("muted") === true);
+export const canSpeak = "speechSynthesis" in window;
+
+export function setMuted(value: boolean): void {
+  muted.value = value;
+  remember("muted", value);
+  if (value && canSpeak) speechSynthesis.cancel();
+}
+
+let audio: AudioContext | undefined;
+
+/** Browsers allow sound only after a tap or a key. */
+function unlock(): void {
+  if (muted.peek() || !("AudioContext" in window)) return;
+  audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume().catch(() => undefined);
+}
+addEventListener("pointerup", unlock);
+addEventListener("keydown", unlock);
+
+function playNote(context: AudioContext, frequency: number, at: number, tune: Tune): void {
+  const tone = new OscillatorNode(context, { type: "triangle", frequency });
+  const level = new GainNode(context);
+  level.gain.setValueAtTime(tune.volume, at).exponentialRampToValueAtTime(0.001, at + tune.ringSeconds);
+  tone.connect(level).connect(context.destination);
+  tone.start(at);
+  tone.stop(at + tune.ringSeconds);
+}
+
+export function playSound(name: SoundName): void {
+  if (muted.peek() || audio?.state !== "running") return;
+  const tune = TUNES[name];
+  for (const [index, frequency] of tune.notesHz.entries()) {
+    playNote(audio, frequency, audio.currentTime + index * tune.stepSeconds, tune);
+  }
+}
+
+/** Reads a text aloud in the given language. Never pass it a secret. */
+export function speak(text: string, language: string = document.documentElement.lang): void {
+  if (muted.peek() || !canSpeak) return;
+  const utterance = new SpeechSynthesisUtterance(text);
+  utterance.lang = language;
+  // A voice that is not on the device would send the text to its maker's servers.
+  const voices = speechSynthesis.getVoices();
+  utterance.voice = voices.find((voice) => voice.localService && voice.lang.startsWith(language)) ?? null;
+  speechSynthesis.cancel();
+  speechSynthesis.speak(utterance);
+}
