@@ -1,0 +1,193 @@
+#include <errno.h>
+#include <getopt.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/limits.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "cli/commands.h"
+#include "words/judge.h"
+#include "words/term_list.h"
+
+enum {
+    EXIT_USAGE = 2
+};
+
+static const char USAGE[] =
+    "Usage: sandglass words export --language L\n"
+    "       sandglass words judge --language L --term T --guess G\n"
+    "       sandglass words judge --language L --term T --clue C\n"
+    "       sandglass words check FILE\n"
+    "\n"
+    "export  prints the built-in deck: card, mode, points and term\n"
+    "judge   prints right, close or wrong for a guess; allowed, doubtful or forbidden for a clue\n"
+    "check   prints a term list as it is understood: term, mode and points (- reads stdin)\n";
+
+typedef struct {
+    const char *language;
+    const char *term;
+    const char *guess;
+    const char *clue;
+    bool wants_help;
+    // What is left when the flags are gone: the verb, and its file.
+    char **operands;
+    int operand_count;
+} Arguments;
+
+static int refuse(const char *complaint, const char *subject) {
+    fprintf(stderr, "sandglass words: %s%s (see sandglass words --help)\n", complaint, subject);
+    return EXIT_USAGE;
+}
+
+static int parse_arguments(int argc, char **argv, Arguments *arguments) {
+    static const struct option OPTIONS[] = {
+        {"language", required_argument, NULL, 'l'}, {"term", required_argument, NULL, 't'},
+        {"guess", required_argument, NULL, 'g'},    {"clue", required_argument, NULL, 'c'},
+        {"help", no_argument, NULL, 'h'},           {0},
+    };
+    for (int option = 0; (option = getopt_long(argc, argv, ":h", OPTIONS, NULL)) != -1;) {
+        switch (option) {
+        case 'l':
+            arguments->language = optarg;
+            break;
+        case 't':
+            arguments->term = optarg;
+            break;
+        case 'g':
+            arguments->guess = optarg;
+            break;
+        case 'c':
+            arguments->clue = optarg;
+            break;
+        case 'h':
+            arguments->wants_help = true;
+            break;
+        default:
+            return refuse(option == ':' ? "a value must follow " : "unknown flag ",
+                          argv[optind - 1]);
+        }
+    }
+    arguments->operands = argv + optind;
+    arguments->operand_count = argc - optind;
+    return EXIT_SUCCESS;
+}
+
+static int export_deck(const Language *language) {
+    for (int card = 0; card < deck_size(language); card++) {
+        for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+            Term term = deck_term(language, card, mode);
+            printf("%d\t%s\t%d\t%s\n", card + 1, MODE_NAMES[mode], term.points, term.text);
+        }
+    }
+    return EXIT_SUCCESS;
+}
+
+static int judge(const Language *language, const Arguments *arguments) {
+    char term[TEXT_BYTES(MAX_TERM_LENGTH)];
+    if (!arguments->term || !arguments->guess == !arguments->clue) {
+        return refuse("judge needs --term, and either --guess or --clue", "");
+    }
+    if (!text_clean(arguments->term, MAX_TERM_LENGTH, term)) {
+        return refuse("--term is empty, too long, or not plain UTF-8 text", "");
+    }
+    if (arguments->guess) {
+        puts(GUESS_VERDICT_NAMES[judge_guess(language, term, arguments->guess)]);
+        return EXIT_SUCCESS;
+    }
+    ClueRuling ruling = judge_clue(language, term, arguments->clue);
+    puts(CLUE_VERDICT_NAMES[ruling.verdict]);
+    return EXIT_SUCCESS;
+}
+
+static void print_note(const char *path, const char *severity, const json_t *note) {
+    fprintf(stderr, "%s: %s: %s\n", path, severity,
+            json_string_value(json_object_get(note, "message")));
+}
+
+static int print_reading(const char *path, const TermReading *reading) {
+    if (reading->problem) {
+        print_note(path, "error", reading->problem);
+        return EXIT_FAILURE;
+    }
+    for (size_t i = 0; i < json_array_size(reading->warnings); i++) {
+        print_note(path, "warning", json_array_get(reading->warnings, i));
+    }
+    for (size_t i = 0; i < reading->list.count; i++) {
+        const Term *term = &reading->list.terms[i];
+        printf("%s\t%s\t", term->text, term->mode == MODE_NONE ? "" : MODE_NAMES[term->mode]);
+        if (term->points) {
+            printf("%d", term->points);
+        }
+        putchar('\n');
+    }
+    return EXIT_SUCCESS;
+}
+
+static int report_unreadable(const char *path) {
+    fprintf(stderr, "%s: error: %s\n", path, strerror(errno));
+    return EXIT_FAILURE;
+}
+
+static int check_stream(const char *path, FILE *file) {
+    // One byte too many is enough for the reader to refuse it.
+    char *bytes = allocate(MAX_TERM_LIST_BYTES + 1, 1);
+    size_t size = fread(bytes, 1, MAX_TERM_LIST_BYTES + 1, file);
+    int status = ferror(file) ? report_unreadable(path) : EXIT_SUCCESS;
+    if (status == EXIT_SUCCESS) {
+        TermReading reading = term_list_read(bytes, size);
+        status = print_reading(path, &reading);
+        term_reading_free(&reading);
+    }
+    free(bytes);
+    return status;
+}
+
+static int check_file(const char *path) {
+    if (text_equal(path, "-")) {
+        return check_stream("stdin", stdin);
+    }
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        return report_unreadable(path);
+    }
+    int status = check_stream(path, file);
+    fclose(file);
+    return status;
+}
+
+static int run_verb(const char *verb, const Arguments *arguments) {
+    if (text_equal(verb, "check")) {
+        return arguments->operand_count == 2 ? check_file(arguments->operands[1])
+                                             : refuse("check needs one file", "");
+    }
+    if (!text_equal(verb, "export") && !text_equal(verb, "judge")) {
+        return refuse("unknown command ", verb);
+    }
+    if (arguments->operand_count > 1) {
+        return refuse("unexpected argument ", arguments->operands[1]);
+    }
+    if (!arguments->language) {
+        return refuse("--language is missing", "");
+    }
+    const Language *language = language_find(arguments->language);
+    if (!language) {
+        return refuse("unknown language ", arguments->language);
+    }
+    return text_equal(verb, "export") ? export_deck(language) : judge(language, arguments);
+}
+
+int cli_words(int argc, char **argv) {
+    Arguments arguments = {0};
+    int status = parse_arguments(argc, argv, &arguments);
+    if (status != EXIT_SUCCESS) {
+        return status;
+    }
+    if (arguments.wants_help) {
+        fputs(USAGE, stdout);
+        return EXIT_SUCCESS;
+    }
+    return arguments.operand_count ? run_verb(arguments.operands[0], &arguments)
+                                   : refuse("name a command: export, judge or check", "");
+}

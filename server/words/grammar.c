@@ -1,0 +1,171 @@
+#include "words/grammar.h"
+
+#include <libstemmer.h>
+#include <string.h>
+
+#include "base/assets.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "base/tsv.h"
+
+// Indexed by EndingKind.
+static const char *const ENDING_KIND_NAMES[] = {
+    "plural", "loose_plural", "action", "inflected", "derived", "loose_derived", NULL,
+};
+
+bool next_item(const char **list, Key *item) {
+    *list += strspn(*list, "|");
+    size_t size = strcspn(*list, "|");
+    *item = key_start(*list, size);
+    *list += size;
+    return size > 0;
+}
+
+bool set_has(const json_t *set, const char *key) {
+    return json_object_get(set, key) != NULL;
+}
+
+void set_add(json_t *set, const char *key) {
+    json_object_set_new_nocheck(set, key, json_true());
+}
+
+// Cuts "left>right" in two, and returns the right side.
+static const char *split_rule(char *rule) {
+    strsep(&rule, ">");
+    return rule ? rule : "";
+}
+
+static char *fold_affix(const Grammar *grammar, const char *text) {
+    return duplicate_text(key_of(&grammar->spellings, text).text);
+}
+
+// A rule reads "ge-t>en": see docs/words.md.
+static void add_ending(Grammar *grammar, EndingKind kind, char *rule) {
+    const char *base_suffix = split_rule(rule);
+    Ending ending = {
+        .kind = kind, .changes_vowel = rule[0] == '^', .doubles_letter = rule[0] == '='};
+    char *suffix = rule + strspn(rule, "^=");
+    ending.prefix = fold_affix(grammar, strchr(suffix, '-') ? strsep(&suffix, "-") : "");
+    ending.suffix = fold_affix(grammar, suffix);
+    ending.base_suffix = fold_affix(grammar, base_suffix);
+    grammar->endings = reallocate(grammar->endings, grammar->ending_count + 1, sizeof ending);
+    grammar->endings[grammar->ending_count++] = ending;
+}
+
+static void add_rewrite(const Grammar *grammar, json_t *rewrites, char *rule) {
+    Key to = key_of(&grammar->spellings, split_rule(rule));
+    json_object_set_new(rewrites, key_of(&grammar->spellings, rule).text, json_string(to.text));
+}
+
+// Gives each word of the text the value, and takes the value over.
+static void map_words(Grammar *grammar, json_t *map, const char *text, json_t *value) {
+    Phrase phrase;
+    phrase_read(&phrase, &grammar->spellings, text);
+    for (int i = 0; i < phrase.count; i++) {
+        json_object_set(map, phrase.words[i].key, value);
+        set_add(grammar->known_words, phrase.words[i].key);
+    }
+    json_decref(value);
+}
+
+static void add_spelling(Spellings *spellings, char *rule) {
+    const char *text = split_rule(rule);
+    spellings_add(spellings, rule, text);
+}
+
+static void add_item(Grammar *grammar, const char *kind, char *item) {
+    int ending_kind = text_index(ENDING_KIND_NAMES, kind);
+    if (ending_kind >= 0) {
+        add_ending(grammar, (EndingKind)ending_kind, item);
+    } else if (text_equal(kind, "stemmer") && !grammar->stemmer) {
+        grammar->stemmer = sb_stemmer_new(item, "UTF_8");
+    } else if (text_equal(kind, "spelling")) {
+        add_spelling(&grammar->spellings, item);
+    } else if (text_equal(kind, "vowel")) {
+        add_rewrite(grammar, grammar->vowels, item);
+    } else if (text_equal(kind, "sound")) {
+        add_rewrite(grammar, grammar->sounds, item);
+    } else if (text_equal(kind, "link")) {
+        set_add(grammar->links, key_of(&grammar->spellings, item).text);
+    } else if (text_equal(kind, "prefix")) {
+        set_add(grammar->prefixes, key_of(&grammar->spellings, item).text);
+    } else if (text_equal(kind, "article")) {
+        map_words(grammar, grammar->articles, item, json_true());
+        map_words(grammar, grammar->function_words, item, json_true());
+    } else if (text_equal(kind, "function")) {
+        map_words(grammar, grammar->function_words, item, json_true());
+    } else if (text_equal(kind, "common")) {
+        map_words(grammar, grammar->known_words, item, json_true());
+    } else if (text_equal(kind, "irregular")) {
+        Key base = key_of(&grammar->spellings, split_rule(item));
+        map_words(grammar, grammar->irregular, item, json_string(base.text));
+        set_add(grammar->known_words, base.text);
+    } else if (text_equal(kind, "unrelated")) {
+        json_int_t family = (json_int_t)json_object_size(grammar->families);
+        map_words(grammar, grammar->families, item, json_integer(family));
+    }
+}
+
+static void add_row(void *grammar, const char *kind, const char *items) {
+    for (Key item; next_item(&items, &item);) {
+        add_item(grammar, kind, item.text);
+    }
+}
+
+static void visit_file(const Asset *file, GrammarVisitor *visit, void *context) {
+    Tsv table = tsv_parse(file ? file->plain.data : "");
+    for (size_t row = 0; row < table.rows; row++) {
+        visit(context, tsv_cell(&table, row, 0), tsv_cell(&table, row, 1));
+    }
+    tsv_free(&table);
+}
+
+void grammar_load(Grammar *grammar, const char *code) {
+    *grammar = (Grammar){
+        .articles = json_object(),
+        .function_words = json_object(),
+        .known_words = json_object(),
+        .links = json_object(),
+        .prefixes = json_object(),
+        .vowels = json_object(),
+        .sounds = json_object(),
+        .irregular = json_object(),
+        .families = json_object(),
+    };
+    set_add(grammar->links, "");
+    visit_file(asset_find(&CONTENT_ASSETS, "languages/%s/grammar.tsv", code), add_row, grammar);
+    visit_file(asset_find(&CONTENT_ASSETS, "languages/%s/vocabulary.tsv", code), add_row, grammar);
+}
+
+void grammar_visit_all(GrammarVisitor *visit, void *context) {
+    for (size_t i = 0; i < CONTENT_ASSETS.count; i++) {
+        if (key_ends_with(CONTENT_ASSETS.files[i].path, "/grammar.tsv")) {
+            visit_file(&CONTENT_ASSETS.files[i], visit, context);
+        }
+    }
+}
+
+static void add_spelling_row(void *spellings, const char *kind, const char *items) {
+    for (Key item; text_equal(kind, "spelling") && next_item(&items, &item);) {
+        add_spelling(spellings, item.text);
+    }
+}
+
+const Spellings *grammar_all_spellings(void) {
+    static Spellings spellings;
+    if (spellings.count == 0) {
+        grammar_visit_all(add_spelling_row, &spellings);
+    }
+    return &spellings;
+}
+
+Key grammar_bare_key(const Grammar *grammar, const Phrase *phrase) {
+    Key key = {""};
+    for (int i = 0; i < phrase->count; i++) {
+        const char *word = phrase->words[i].key;
+        if (i == phrase->count - 1 || !set_has(grammar->articles, word)) {
+            key_append(&key, word);
+        }
+    }
+    return key;
+}

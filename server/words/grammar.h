@@ -1,0 +1,66 @@
+// What the judge knows of a language, from its grammar.tsv and vocabulary.tsv. All words are keys.
+#pragma once
+
+#include <jansson.h>
+
+#include "words/phrase.h"
+
+// From the surest to the least sure. docs/words.md says what follows from each.
+typedef enum {
+    ENDING_PLURAL,
+    ENDING_LOOSE_PLURAL,
+    ENDING_ACTION,
+    ENDING_INFLECTED,
+    ENDING_DERIVED,
+    ENDING_LOOSE_DERIVED,
+    ENDING_NONE,
+} EndingKind;
+
+// A form is `prefix` + stem + `suffix`, and its base is stem + `base_suffix`.
+typedef struct {
+    EndingKind kind;
+    char *prefix;
+    char *suffix;
+    char *base_suffix;
+    // Bäume from Baum.
+    bool changes_vowel;
+    // Swimmer from swim.
+    bool doubles_letter;
+} Ending;
+
+typedef struct {
+    Spellings spellings;
+    struct sb_stemmer *stemmer;
+    Ending *endings;
+    size_t ending_count;
+    // Sets, as JSON objects.
+    json_t *articles;
+    json_t *function_words;
+    json_t *known_words;
+    json_t *links;
+    json_t *prefixes;
+    // From a changed vowel to the plain one, and from letters to others that sound the same.
+    json_t *vowels;
+    json_t *sounds;
+    // From an irregular form to its base.
+    json_t *irregular;
+    // From a word to the number of its family, among families that only look related.
+    json_t *families;
+} Grammar;
+
+void grammar_load(Grammar *grammar, const char *code);
+
+// Calls `visit` for each row of every language's grammar.tsv.
+typedef void GrammarVisitor(void *context, const char *kind, const char *items);
+void grammar_visit_all(GrammarVisitor *visit, void *context);
+// The spellings of all languages, for texts whose language isn't known.
+const Spellings *grammar_all_spellings(void);
+
+// Takes the next item off a `|` list. Returns false at its end.
+bool next_item(const char **list, Key *item);
+
+bool set_has(const json_t *set, const char *key);
+void set_add(json_t *set, const char *key);
+
+// The phrase as one word, without the articles that stand before another word.
+Key grammar_bare_key(const Grammar *grammar, const Phrase *phrase);

@@ -1,0 +1,80 @@
+#include "words/term_list.h"
+
+#include <stdlib.h>
+
+#include "base/fields.h"
+#include "base/limits.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "words/grammar.h"
+
+void term_list_add(TermList *list, Term term) {
+    // The array doubles whenever the count reaches a power of two.
+    if ((list->count & (list->count - 1)) == 0) {
+        list->terms = reallocate(list->terms, list->count ? 2 * list->count : 1, sizeof term);
+    }
+    term.text = duplicate_text(term.text);
+    list->terms[list->count++] = term;
+}
+
+void term_list_free(TermList *list) {
+    for (size_t i = 0; i < list->count; i++) {
+        free((void *)list->terms[i].text);
+    }
+    free(list->terms);
+    *list = (TermList){0};
+}
+
+void term_reading_free(TermReading *reading) {
+    term_list_free(&reading->list);
+    json_decref(reading->problem);
+    json_decref(reading->warnings);
+    *reading = (TermReading){0};
+}
+
+bool term_is_same(const char *left, const char *right) {
+    const Spellings *spellings = grammar_all_spellings();
+    return text_equal(key_of(spellings, left).text, key_of(spellings, right).text);
+}
+
+json_t *term_list_json(const TermList *list) {
+    json_t *array = json_array();
+    for (size_t i = 0; i < list->count; i++) {
+        const Term *term = &list->terms[i];
+        const char *mode = term->mode == MODE_NONE ? NULL : MODE_NAMES[term->mode];
+        json_t *points = term->points ? json_integer(term->points) : json_null();
+        json_array_append_new(
+            array, json_pack("{ss ss? so}", "term", term->text, "mode", mode, "points", points));
+    }
+    return array;
+}
+
+static bool add_from_json(TermList *list, const json_t *item) {
+    Fields fields = fields_of(item);
+    char text[TEXT_BYTES(MAX_TERM_LENGTH)];
+    Term term = {.text = text, .mode = MODE_NONE};
+    fields_require(&fields, "term",
+                   text_clean(fields_text(&fields, "term"), MAX_TERM_LENGTH, text));
+    if (!json_is_null(json_object_get(item, "mode"))) {
+        term.mode = (Mode)fields_choice(&fields, "mode", MODE_NAMES);
+    }
+    if (!json_is_null(json_object_get(item, "points"))) {
+        term.points = fields_int(&fields, "points", MIN_POINTS, OPEN_ROUND_POINTS);
+    }
+    if (fields_ok(&fields)) {
+        term_list_add(list, term);
+    }
+    return fields_ok(&fields);
+}
+
+bool term_list_from_json(const json_t *array, TermList *list) {
+    *list = (TermList){0};
+    bool valid = json_is_array(array) && json_array_size(array) <= MAX_LISTED_TERMS;
+    for (size_t i = 0; valid && i < json_array_size(array); i++) {
+        valid = add_from_json(list, json_array_get(array, i));
+    }
+    if (!valid) {
+        term_list_free(list);
+    }
+    return valid;
+}
