@@ -109,15 +109,3 @@ bool fields_bool_or(Fields *fields, const char *name, bool otherwise) {
 int fields_choice_or(Fields *fields, const char *name, const char *const *choices, int otherwise) {
     return fields_has(fields, name) ? fields_choice(fields, name, choices) : otherwise;
 }
-
-json_t *json_index(int index) {
-    return index == NONE ? json_null() : json_integer(index);
-}
-
-json_t *json_ints(const int *numbers, int count) {
-    json_t *array = json_array();
-    for (int i = 0; i < count; i++) {
-        json_array_append_new(array, json_integer(numbers[i]));
-    }
-    return array;
-}

@@ -6,10 +6,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-// No seat, team, device or other index. It is `null` in JSON.
-enum {
-    NONE = -1
-};
+#include "base/json.h"
 
 // The largest whole number that JavaScript holds exactly.
 #define MAX_SAFE_INTEGER INT64_C(9007199254740991)
@@ -48,7 +45,3 @@ int fields_ints(Fields *fields, const char *name, int max, int *out, size_t capa
 int fields_int_or(Fields *fields, const char *name, int min, int max, int otherwise);
 bool fields_bool_or(Fields *fields, const char *name, bool otherwise);
 int fields_choice_or(Fields *fields, const char *name, const char *const *choices, int otherwise);
-
-// Writers for what the readers above take.
-json_t *json_index(int index);
-json_t *json_ints(const int *numbers, int count);

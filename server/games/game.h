@@ -37,6 +37,9 @@ typedef struct {
     OwnTerms own_terms;
     // The play clock, which stands still during a pause.
     int64_t now_ms;
+    bool paused;
+    // Whether any ink has come for this prompt.
+    bool has_ink;
     // A game raises it for each new picture, turn or round.
     int prompt;
     // These two are NULL where the state is const.
@@ -96,7 +99,6 @@ typedef struct {
     const char *name;
     size_t state_size;
     int max_seats;
-    bool has_teams;
     // Ends in a rule without a verb.
     const MoveRule *moves;
 
@@ -105,6 +107,8 @@ typedef struct {
     // Changes the settings that are named, and marks bad fields.
     void (*configure)(void *state, Fields *settings, const Play *play);
     json_t *(*settings)(const void *state, const Play *play);
+    // How many teams the settings allow: 0 to MAX_TEAMS.
+    int (*max_teams)(const void *state);
 
     Refusal (*can_start)(const void *state, const Play *play);
     void (*start)(void *state, Play *play);
@@ -113,7 +117,7 @@ typedef struct {
     bool (*is_over)(const void *state);
 
     // Whether a late arrival may join this team now. NULL if nobody ever may.
-    bool (*can_join)(const void *state, int team);
+    bool (*can_join)(const void *state, int team, const Play *play);
     // Called in play, once the seat has left the roster. The game must not get stuck.
     void (*remove_seat)(void *state, int seat, Play *play);
 

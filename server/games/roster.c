@@ -14,6 +14,14 @@ const Seat *roster_find(const Roster *roster, int number) {
     return index == NONE ? NULL : &roster->seats[index];
 }
 
+SeatSet roster_all(const Roster *roster) {
+    SeatSet set = {.count = roster->count};
+    for (int i = 0; i < roster->count; i++) {
+        set.numbers[i] = roster->seats[i].number;
+    }
+    return set;
+}
+
 SeatSet roster_of_device(const Roster *roster, int device) {
     SeatSet set = {0};
     for (int i = 0; i < roster->count; i++) {

@@ -37,6 +37,7 @@ typedef struct {
 int roster_index(const Roster *roster, int number);
 const Seat *roster_find(const Roster *roster, int number);
 
+SeatSet roster_all(const Roster *roster);
 SeatSet roster_of_device(const Roster *roster, int device);
 SeatSet roster_of_team(const Roster *roster, int team);
 // A new JSON string of the seat's name, which is empty if it has left.

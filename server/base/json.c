@@ -1,0 +1,51 @@
+#include "base/json.h"
+
+json_t *json_index(int index) {
+    return index == NONE ? json_null() : json_integer(index);
+}
+
+json_t *json_ints(const int *numbers, int count) {
+    json_t *array = json_array();
+    for (int i = 0; i < count; i++) {
+        json_array_append_new(array, json_integer(numbers[i]));
+    }
+    return array;
+}
+
+void put_json(json_t *object, const char *name, json_t *value) {
+    json_object_set_new_nocheck(object, name, value);
+}
+
+void put_int(json_t *object, const char *name, int64_t number) {
+    put_json(object, name, json_integer(number));
+}
+
+void put_index(json_t *object, const char *name, int index) {
+    put_json(object, name, json_index(index));
+}
+
+void put_bool(json_t *object, const char *name, bool value) {
+    put_json(object, name, json_boolean(value));
+}
+
+void put_text(json_t *object, const char *name, const char *text) {
+    put_json(object, name, text ? json_string(text) : json_null());
+}
+
+json_t *put_array(json_t *object, const char *name) {
+    json_t *array = json_array();
+    put_json(object, name, array);
+    return array;
+}
+
+json_t *put_object(json_t *object, const char *name) {
+    json_t *child = json_object();
+    put_json(object, name, child);
+    return child;
+}
+
+json_t *append_object(json_t *array) {
+    json_t *child = json_object();
+    json_array_append_new(array, child);
+    return child;
+}

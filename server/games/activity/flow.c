@@ -1,0 +1,116 @@
+#include "games/activity/flow.h"
+
+#include "games/activity/cards.h"
+#include "games/activity/track.h"
+
+static void deal_turn(Activity *game, int team, Play *play) {
+    SeatSet line_up = roster_of_team(play->roster, team);
+    int performer = activity_next_in_team(game, team, play->roster);
+    rotation_give(&game->teams[team].performer, performer, &line_up);
+    game->turn = (Turn){
+        .team = team,
+        .performer = performer,
+        .mode = track_mode(&game->track, game->teams[team].position),
+        .timer = timer_full(game->settings.seconds),
+        .outcome = {NONE, NONE, NONE},
+    };
+    cards_draw(game, play);
+    game->phase = ACTIVITY_READY;
+    game->turn_number++;
+    play->prompt++;
+}
+
+// A4
+static int draw_opening_team(Play *play) {
+    int team = NONE;
+    do {
+        team = random_below(play->random, MAX_TEAMS);
+    } while (!activity_team_plays(play->roster, team));
+    return team;
+}
+
+void activity_start(void *state, Play *play) {
+    Activity *game = state;
+    game->track = track_deal(&game->settings, play->random);
+    game->turn_number = 0;
+    for (int team = 0; team < MAX_TEAMS; team++) {
+        game->teams[team] = (Team){.performer = ROTATION_UNSTARTED};
+    }
+    deal_turn(game, draw_opening_team(play), play);
+}
+
+// A6, A15, A16, A18
+void activity_settle_turn(Activity *game, int team, int guesser, const Play *play) {
+    Turn *turn = &game->turn;
+    if (turn->outcome.team != NONE) {
+        game->teams[turn->outcome.team].position = turn->outcome.from;
+    }
+    turn->outcome = (Outcome){NONE, NONE, NONE};
+    if (team != NONE) {
+        int from = game->teams[team].position;
+        int to = from + turn->points;
+        turn->outcome = (Outcome){team, guesser, from};
+        game->teams[team].position = to < game->track.finish ? to : game->track.finish;
+    }
+    timer_stop(&turn->timer, play->now_ms);
+    game->phase = ACTIVITY_RESULT;
+}
+
+// Waits until the turn is left, since its result can still be corrected.
+static void keep_picture(const Turn *turn, Play *play) {
+    if (!play->has_ink) {
+        return;
+    }
+    json_t *keepsake = append_object(play->keepsakes);
+    put_text(keepsake, "kind", turn->mode == MODE_ACT ? "puppet" : "ink");
+    put_text(keepsake, "term", turn->term);
+    put_json(keepsake, "maker", roster_name_json(play->roster, turn->performer));
+    json_t *guessers = put_array(keepsake, "guessers");
+    if (turn->outcome.guesser != NONE) {
+        json_array_append_new(guessers, roster_name_json(play->roster, turn->outcome.guesser));
+    }
+    put_index(keepsake, "team", turn->outcome.team);
+    put_int(keepsake, "prompt", play->prompt);
+}
+
+void activity_end(void *state, Play *play) {
+    Activity *game = state;
+    timer_stop(&game->turn.timer, play->now_ms);
+    keep_picture(&game->turn, play);
+    game->phase = ACTIVITY_OVER;
+}
+
+void activity_next_turn(Activity *game, Play *play) {
+    if (activity_next_performer(game, play->roster) == NONE) {
+        activity_end(game, play);
+        return;
+    }
+    keep_picture(&game->turn, play);
+    deal_turn(game, activity_next_team(game, play->roster), play);
+}
+
+void activity_remove_seat(void *state, int seat, Play *play) {
+    Activity *game = state;
+    for (int team = 0; team < MAX_TEAMS; team++) {
+        Rotation *performer = &game->teams[team].performer;
+        SeatSet line_up = roster_of_team(play->roster, team);
+        rotation_give(performer, performer->holder, &line_up);
+    }
+    bool turn_is_lost =
+        seat == game->turn.performer || !activity_team_plays(play->roster, game->turn.team);
+    if (activity_playing_teams(play->roster) < (game->settings.together ? 1 : 2)) {
+        activity_end(game, play);
+    } else if (turn_is_lost && game->phase < ACTIVITY_RESULT) {
+        activity_settle_turn(game, NONE, NONE, play);
+    }
+}
+
+int64_t activity_next_deadline(const void *state) {
+    const Activity *game = state;
+    return game->phase == ACTIVITY_PERFORM ? timer_deadline(&game->turn.timer) : NO_DEADLINE;
+}
+
+// A16
+void activity_run_deadline(void *state, Play *play) {
+    activity_settle_turn(state, NONE, NONE, play);
+}

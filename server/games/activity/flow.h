@@ -1,0 +1,14 @@
+// How turns and games of Activity Junior begin and end.
+#pragma once
+
+#include "games/activity/state.h"
+
+void activity_start(void *state, Play *play);
+void activity_end(void *state, Play *play);
+void activity_remove_seat(void *state, int seat, Play *play);
+int64_t activity_next_deadline(const void *state);
+void activity_run_deadline(void *state, Play *play);
+
+// Ends the turn, or corrects its result. `team` and `guesser` may be NONE.
+void activity_settle_turn(Activity *game, int team, int guesser, const Play *play);
+void activity_next_turn(Activity *game, Play *play);

@@ -1,0 +1,171 @@
+#include "games/activity/moves.h"
+
+#include "base/text.h"
+#include "games/activity/cards.h"
+#include "games/activity/flow.h"
+
+static Refusal check_performer(const Activity *game, const Move *move, ActivityPhase phase) {
+    if (move->seat != game->turn.performer) {
+        return REFUSED_NOT_YOUR_TURN;
+    }
+    return game->phase == phase ? ACCEPTED : REFUSED_NOT_NOW;
+}
+
+// A6, A10. Returns the seat's team if the seat may guess, or else NONE.
+static int guessing_team(const Turn *turn, int number, const Roster *roster) {
+    const Seat *seat = roster_find(roster, number);
+    bool may_guess =
+        seat && number != turn->performer && activity_team_may_guess(turn, seat->team, roster);
+    return may_guess ? seat->team : NONE;
+}
+
+static Refusal swap(void *state, Move *move, Play *play) {
+    Activity *game = state;
+    Refusal refusal = check_performer(game, move, ACTIVITY_READY);
+    if (refusal) {
+        return refusal;
+    }
+    if (!game->settings.swap || game->turn.swapped || !cards_swap(game, play)) {
+        return REFUSED_NO_SWAP;
+    }
+    game->turn.swapped = true;
+    return ACCEPTED;
+}
+
+// A12
+static Refusal begin(void *state, Move *move, Play *play) {
+    Activity *game = state;
+    Turn *turn = &game->turn;
+    Medium usual = turn->mode == MODE_DRAW ? MEDIUM_SCREEN : MEDIUM_ROOM;
+    turn->medium = fields_choice_or(move->fields, "medium", MEDIUM_NAMES, usual);
+    Refusal refusal = check_performer(game, move, ACTIVITY_READY);
+    if (!refusal) {
+        timer_run(&turn->timer, play->now_ms);
+        game->phase = ACTIVITY_PERFORM;
+    }
+    return refusal;
+}
+
+// A16
+static Refusal give_up(void *state, Move *move, Play *play) {
+    Refusal refusal = check_performer(state, move, ACTIVITY_PERFORM);
+    if (!refusal) {
+        activity_settle_turn(state, NONE, NONE, play);
+    }
+    return refusal;
+}
+
+// A7
+static Refusal partly(void *state, Move *move, Play *play) {
+    (void)play;
+    Activity *game = state;
+    game->turn.partly_count++;
+    return check_performer(game, move, ACTIVITY_PERFORM);
+}
+
+static Refusal guess(void *state, Move *move, Play *play) {
+    Activity *game = state;
+    Turn *turn = &game->turn;
+    Guess typed = {.seat = move->seat};
+    if (!text_clean(fields_text(move->fields, "text"), MAX_GUESS_LENGTH, typed.text)) {
+        return REFUSED_BAD_TEXT;
+    }
+    if (game->phase != ACTIVITY_PERFORM) {
+        return REFUSED_NOT_NOW;
+    }
+    int team = guessing_team(turn, move->seat, play->roster);
+    if (team == NONE) {
+        return REFUSED_NOT_A_GUESSER;
+    }
+    typed.verdict = judge_guess(play->language, turn->term, typed.text);
+    turn->guesses[turn->guess_count++ % KEPT_GUESSES] = typed;
+    put_text(move->reply, "verdict", GUESS_VERDICT_NAMES[typed.verdict]);
+    if (typed.verdict == GUESS_RIGHT) {
+        activity_settle_turn(game, team, move->seat, play);
+    }
+    return ACCEPTED;
+}
+
+// A8
+static Refusal referee(const Turn *turn, const char *clue, bool confirmed, Move *move,
+                       const Play *play) {
+    ClueRuling ruling = judge_clue(play->language, turn->term, clue);
+    if (ruling.verdict == CLUE_ALLOWED || (ruling.verdict == CLUE_DOUBTFUL && confirmed)) {
+        return ACCEPTED;
+    }
+    put_text(move->reply, "word", ruling.word);
+    return ruling.verdict == CLUE_FORBIDDEN ? REFUSED_FORBIDDEN_WORD : REFUSED_DOUBTFUL_WORD;
+}
+
+static Refusal clue(void *state, Move *move, Play *play) {
+    Activity *game = state;
+    Turn *turn = &game->turn;
+    char *text = turn->clues[turn->clue_count++ % KEPT_CLUES];
+    bool confirmed = fields_bool_or(move->fields, "confirmed", false);
+    if (!text_clean(fields_text(move->fields, "text"), MAX_CLUE_LENGTH, text)) {
+        return REFUSED_BAD_TEXT;
+    }
+    Refusal refusal = check_performer(game, move, ACTIVITY_PERFORM);
+    if (refusal) {
+        return refusal;
+    }
+    // A7, A9
+    if (turn->mode != MODE_DESCRIBE) {
+        return REFUSED_NOT_NOW;
+    }
+    return referee(turn, text, confirmed, move, play);
+}
+
+// A18
+static Refusal award(void *state, Move *move, Play *play) {
+    Activity *game = state;
+    const Turn *turn = &game->turn;
+    int team = fields_index(move->fields, "team", MAX_TEAMS - 1);
+    bool names_guesser = fields_has(move->fields, "guesser");
+    int guesser = names_guesser ? fields_index(move->fields, "guesser", MAX_SERIAL) : NONE;
+    if (!move->by_host && move->seat != turn->performer) {
+        return REFUSED_NOT_YOUR_TURN;
+    }
+    if (game->phase == ACTIVITY_READY) {
+        return REFUSED_NOT_NOW;
+    }
+    if (team != NONE && !activity_team_may_guess(turn, team, play->roster)) {
+        return REFUSED_NOT_A_GUESSER;
+    }
+    if (guesser != NONE && (team == NONE || guessing_team(turn, guesser, play->roster) != team)) {
+        return REFUSED_NOT_A_GUESSER;
+    }
+    activity_settle_turn(game, team, guesser, play);
+    return ACCEPTED;
+}
+
+static Refusal pass(void *state, Move *move, Play *play) {
+    (void)move;
+    Activity *game = state;
+    if (game->phase >= ACTIVITY_RESULT) {
+        return REFUSED_NOT_NOW;
+    }
+    activity_settle_turn(game, NONE, NONE, play);
+    return ACCEPTED;
+}
+
+static Refusal next(void *state, Move *move, Play *play) {
+    Activity *game = state;
+    if (game->phase != ACTIVITY_RESULT) {
+        return REFUSED_NOT_NOW;
+    }
+    if (!move->by_host && move->seat != game->turn.performer &&
+        move->seat != activity_next_performer(game, play->roster)) {
+        return REFUSED_NOT_YOUR_TURN;
+    }
+    activity_next_turn(game, play);
+    return ACCEPTED;
+}
+
+const MoveRule ACTIVITY_MOVES[] = {
+    {"swap", BY_SEAT, swap},           {"begin", BY_SEAT, begin},
+    {"give_up", BY_SEAT, give_up},     {"partly", BY_SEAT, partly},
+    {"guess", BY_SEAT, guess},         {"clue", BY_SEAT, clue},
+    {"award", BY_SEAT_OR_HOST, award}, {"pass", BY_HOST, pass},
+    {"next", BY_SEAT_OR_HOST, next},   {0},
+};

@@ -1,0 +1,125 @@
+#include "games/activity/save.h"
+
+#include "games/activity/cards.h"
+#include "games/activity/settings.h"
+#include "games/activity/track.h"
+
+static void save_typed(const Turn *turn, json_t *saved) {
+    put_int(saved, "guess_count", turn->guess_count);
+    json_t *guesses = put_array(saved, "guesses");
+    for (int i = ring_first(turn->guess_count, KEPT_GUESSES); i < turn->guess_count; i++) {
+        const Guess *guess = &turn->guesses[i % KEPT_GUESSES];
+        json_t *entry = append_object(guesses);
+        put_int(entry, "seat", guess->seat);
+        put_text(entry, "verdict", GUESS_VERDICT_NAMES[guess->verdict]);
+        put_text(entry, "text", guess->text);
+    }
+    put_int(saved, "clue_count", turn->clue_count);
+    json_t *clues = put_array(saved, "clues");
+    for (int i = ring_first(turn->clue_count, KEPT_CLUES); i < turn->clue_count; i++) {
+        put_text(append_object(clues), "text", turn->clues[i % KEPT_CLUES]);
+    }
+}
+
+static json_t *save_turn(const Turn *turn) {
+    json_t *saved = json_object();
+    put_int(saved, "team", turn->team);
+    put_int(saved, "performer", turn->performer);
+    put_text(saved, "mode", MODE_NAMES[turn->mode]);
+    put_int(saved, "points", turn->points);
+    put_text(saved, "term", turn->term);
+    put_bool(saved, "swapped", turn->swapped);
+    put_text(saved, "medium", MEDIUM_NAMES[turn->medium]);
+    put_json(saved, "timer", timer_save(&turn->timer));
+    put_int(saved, "partly_count", turn->partly_count);
+    save_typed(turn, saved);
+    json_t *outcome = put_object(saved, "outcome");
+    put_index(outcome, "team", turn->outcome.team);
+    put_index(outcome, "guesser", turn->outcome.guesser);
+    put_index(outcome, "from", turn->outcome.from);
+    return saved;
+}
+
+json_t *activity_save(const void *state) {
+    const Activity *game = state;
+    json_t *saved = json_object();
+    put_json(saved, "settings", activity_settings_json(&game->settings));
+    put_json(saved, "seen", cards_save_seen(&game->seen));
+    put_text(saved, "phase", ACTIVITY_PHASE_NAMES[game->phase]);
+    put_json(saved, "track", track_json(&game->track));
+    json_t *teams = put_array(saved, "teams");
+    for (int team = 0; team < MAX_TEAMS; team++) {
+        json_t *entry = append_object(teams);
+        put_int(entry, "position", game->teams[team].position);
+        put_json(entry, "performer", rotation_save(&game->teams[team].performer));
+    }
+    put_int(saved, "turn_number", game->turn_number);
+    put_json(saved, "turn", save_turn(&game->turn));
+    return saved;
+}
+
+static void load_guesses(Turn *turn, Fields *saved) {
+    const json_t *guesses = fields_array(saved, "guesses", KEPT_GUESSES);
+    int kept = (int)json_array_size(guesses);
+    turn->guess_count = fields_int(saved, "guess_count", kept, MAX_SERIAL);
+    for (int i = 0; i < kept; i++) {
+        Fields item = fields_item(saved, guesses, i);
+        Guess *guess = &turn->guesses[(turn->guess_count - kept + i) % KEPT_GUESSES];
+        guess->seat = fields_int(&item, "seat", 0, MAX_SERIAL);
+        guess->verdict = fields_choice(&item, "verdict", GUESS_VERDICT_NAMES);
+        fields_copy_text(&item, "text", guess->text, sizeof guess->text);
+    }
+}
+
+static void load_clues(Turn *turn, Fields *saved) {
+    const json_t *clues = fields_array(saved, "clues", KEPT_CLUES);
+    int kept = (int)json_array_size(clues);
+    turn->clue_count = fields_int(saved, "clue_count", kept, MAX_SERIAL);
+    for (int i = 0; i < kept; i++) {
+        Fields item = fields_item(saved, clues, i);
+        char *text = turn->clues[(turn->clue_count - kept + i) % KEPT_CLUES];
+        fields_copy_text(&item, "text", text, sizeof turn->clues[0]);
+    }
+}
+
+static Outcome load_outcome(Fields *turn, int finish) {
+    Fields saved = fields_object(turn, "outcome");
+    Outcome outcome = {.team = fields_index(&saved, "team", MAX_TEAMS - 1)};
+    outcome.guesser = fields_index(&saved, "guesser", MAX_SERIAL);
+    outcome.from = fields_index(&saved, "from", finish);
+    fields_require(&saved, "from", outcome.team == NONE || outcome.from != NONE);
+    return outcome;
+}
+
+static void load_turn(Turn *turn, int finish, Fields *saved) {
+    turn->team = fields_int(saved, "team", 0, MAX_TEAMS - 1);
+    turn->performer = fields_int(saved, "performer", 0, MAX_SERIAL);
+    turn->mode = fields_choice(saved, "mode", MODE_NAMES);
+    turn->points = fields_int(saved, "points", 0, FULL_FINISH);
+    fields_copy_text(saved, "term", turn->term, sizeof turn->term);
+    turn->swapped = fields_bool(saved, "swapped");
+    turn->medium = fields_choice(saved, "medium", MEDIUM_NAMES);
+    turn->timer = timer_load(saved, "timer");
+    turn->partly_count = fields_int(saved, "partly_count", 0, MAX_SERIAL);
+    load_guesses(turn, saved);
+    load_clues(turn, saved);
+    turn->outcome = load_outcome(saved, finish);
+}
+
+void activity_load(void *state, Fields *saved) {
+    Activity *game = state;
+    Fields settings = fields_object(saved, "settings");
+    activity_settings_read(&game->settings, &settings);
+    cards_load_seen(&game->seen, saved, "seen");
+    game->phase = fields_choice(saved, "phase", ACTIVITY_PHASE_NAMES);
+    game->track = track_load(saved, "track");
+    const json_t *teams = fields_array(saved, "teams", MAX_TEAMS);
+    for (int team = 0; team < MAX_TEAMS; team++) {
+        Fields item = fields_item(saved, teams, team);
+        game->teams[team].position = fields_int(&item, "position", 0, game->track.finish);
+        game->teams[team].performer = rotation_load(&item, "performer");
+    }
+    game->turn_number = fields_int(saved, "turn_number", 0, MAX_SERIAL);
+    Fields turn = fields_object(saved, "turn");
+    load_turn(&game->turn, game->track.finish, &turn);
+}

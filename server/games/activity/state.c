@@ -1,0 +1,71 @@
+#include "games/activity/state.h"
+
+const char *const ACTIVITY_PHASE_NAMES[] = {"ready", "perform", "result", "over", NULL};
+const char *const MEDIUM_NAMES[] = {"room", "screen", NULL};
+
+bool activity_team_plays(const Roster *roster, int team) {
+    return team != NONE && roster_of_team(roster, team).count >= MIN_TEAM_SIZE;
+}
+
+int activity_playing_teams(const Roster *roster) {
+    int count = 0;
+    for (int team = 0; team < MAX_TEAMS; team++) {
+        count += activity_team_plays(roster, team);
+    }
+    return count;
+}
+
+// A10
+bool activity_is_open(const Turn *turn) {
+    return turn->points == OPEN_ROUND_POINTS;
+}
+
+bool activity_team_may_guess(const Turn *turn, int team, const Roster *roster) {
+    return activity_team_plays(roster, team) && (team == turn->team || activity_is_open(turn));
+}
+
+int activity_turns_left(const Activity *game) {
+    if (!game->settings.together) {
+        return NONE;
+    }
+    return game->settings.turns > game->turn_number ? game->settings.turns - game->turn_number : 0;
+}
+
+// A11
+bool activity_is_decided(const Activity *game) {
+    for (int team = 0; team < MAX_TEAMS; team++) {
+        if (game->teams[team].position >= game->track.finish) {
+            return true;
+        }
+    }
+    return activity_turns_left(game) == 0;
+}
+
+// A4, A17
+int activity_next_team(const Activity *game, const Roster *roster) {
+    for (int step = 1; step <= MAX_TEAMS; step++) {
+        int team = (game->turn.team + step) % MAX_TEAMS;
+        if (activity_team_plays(roster, team)) {
+            return team;
+        }
+    }
+    return NONE;
+}
+
+// A16
+int activity_next_in_team(const Activity *game, int team, const Roster *roster) {
+    SeatSet line_up = roster_of_team(roster, team);
+    return line_up.numbers[rotation_next_index(&game->teams[team].performer, &line_up)];
+}
+
+int activity_next_performer(const Activity *game, const Roster *roster) {
+    int team = activity_next_team(game, roster);
+    if (team == NONE || game->phase == ACTIVITY_OVER || activity_is_decided(game)) {
+        return NONE;
+    }
+    return activity_next_in_team(game, team, roster);
+}
+
+int ring_first(int count, int size) {
+    return count > size ? count - size : 0;
+}

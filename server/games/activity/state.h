@@ -1,0 +1,126 @@
+// The state of Activity Junior, and what follows from it. Rule ids are those of docs/rules.md.
+#pragma once
+
+#include "games/rotation.h"
+#include "games/timer.h"
+#include "words/judge.h"
+
+enum {
+    MIN_TEAM_SIZE = 2,
+    MAX_TOGETHER_SIZE = 3,
+    FULL_FINISH = 49,
+    SHORT_FINISH = 25,
+    KEPT_GUESSES = 16,
+    KEPT_CLUES = 6,
+    // Cards, listed terms and guests' terms share one numbering, in that order.
+    FIRST_LISTED_TERM = MAX_DECK_CARDS,
+    FIRST_GUEST_TERM = FIRST_LISTED_TERM + MAX_LISTED_TERMS,
+    CARD_NUMBERS = FIRST_GUEST_TERM + MAX_GUEST_TERMS,
+};
+
+typedef enum {
+    ACTIVITY_READY,
+    ACTIVITY_PERFORM,
+    ACTIVITY_RESULT,
+    ACTIVITY_OVER,
+} ActivityPhase;
+
+typedef enum {
+    MEDIUM_ROOM,
+    MEDIUM_SCREEN,
+} Medium;
+
+typedef enum {
+    DECK_BUILT_IN,
+    DECK_MIXED,
+    DECK_OWN,
+} DeckChoice;
+
+extern const char *const ACTIVITY_PHASE_NAMES[];
+extern const char *const MEDIUM_NAMES[];
+
+typedef struct {
+    int seconds;
+    bool short_track;
+    bool modes[MODE_COUNT];
+    bool swap;
+    DeckChoice deck;
+    bool together;
+    int turns;
+} ActivitySettings;
+
+// Outlasts a game (A19).
+typedef struct {
+    uint8_t bits[(CARD_NUMBERS + 7) / 8];
+    int own_terms_version;
+} SeenCards;
+
+typedef struct {
+    // Indexed by position, up to the finish.
+    Mode spaces[FULL_FINISH + 1];
+    int finish;
+} Track;
+
+typedef struct {
+    int position;
+    Rotation performer;
+} Team;
+
+typedef struct {
+    int seat;
+    GuessVerdict verdict;
+    char text[TEXT_BYTES(MAX_GUESS_LENGTH)];
+} Guess;
+
+typedef struct {
+    // NONE if nobody guessed it.
+    int team;
+    int guesser;
+    // Where that team stood before.
+    int from;
+} Outcome;
+
+typedef struct {
+    int team;
+    int performer;
+    Mode mode;
+    int points;
+    char term[TEXT_BYTES(MAX_TERM_LENGTH)];
+    bool swapped;
+    Medium medium;
+    Timer timer;
+    int partly_count;
+    // Rings that keep the latest of all that were typed.
+    Guess guesses[KEPT_GUESSES];
+    int guess_count;
+    char clues[KEPT_CLUES][TEXT_BYTES(MAX_CLUE_LENGTH)];
+    int clue_count;
+    Outcome outcome;
+} Turn;
+
+typedef struct {
+    ActivitySettings settings;
+    SeenCards seen;
+    ActivityPhase phase;
+    Track track;
+    Team teams[MAX_TEAMS];
+    int turn_number;
+    Turn turn;
+} Activity;
+
+// A team that has lost all but one player sits out (A1).
+bool activity_team_plays(const Roster *roster, int team);
+int activity_playing_teams(const Roster *roster);
+bool activity_is_open(const Turn *turn);
+bool activity_team_may_guess(const Turn *turn, int team, const Roster *roster);
+// NONE unless the group plays together.
+int activity_turns_left(const Activity *game);
+// Whether the game ends with this turn's result.
+bool activity_is_decided(const Activity *game);
+int activity_next_team(const Activity *game, const Roster *roster);
+// NONE if there is no next turn.
+int activity_next_performer(const Activity *game, const Roster *roster);
+int activity_next_in_team(const Activity *game, int team, const Roster *roster);
+
+// The number of the oldest entry that a ring of `size` still has, after `count` entries.
+int ring_first(int count, int size);

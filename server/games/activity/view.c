@@ -1,0 +1,115 @@
+#include "games/activity/view.h"
+
+#include "games/activity/track.h"
+
+static json_t *teams_view(const Activity *game, const Roster *roster) {
+    json_t *teams = json_array();
+    for (int team = 0; team < MAX_TEAMS; team++) {
+        SeatSet seats = roster_of_team(roster, team);
+        if (seats.count > 0) {
+            json_t *entry = append_object(teams);
+            put_int(entry, "team", team);
+            put_json(entry, "seats", seat_set_json(&seats));
+            put_int(entry, "position", game->teams[team].position);
+        }
+    }
+    return teams;
+}
+
+// That a guess is close is a hint, which rival teams must not get.
+static json_t *guesses_view(const Turn *turn, const SeatSet *viewer) {
+    json_t *guesses = json_array();
+    for (int i = ring_first(turn->guess_count, KEPT_GUESSES); i < turn->guess_count; i++) {
+        const Guess *guess = &turn->guesses[i % KEPT_GUESSES];
+        json_t *entry = append_object(guesses);
+        put_int(entry, "index", i);
+        put_int(entry, "seat", guess->seat);
+        put_text(entry, "text", guess->text);
+        if (seat_set_has(viewer, guess->seat) || seat_set_has(viewer, turn->performer)) {
+            put_text(entry, "verdict", GUESS_VERDICT_NAMES[guess->verdict]);
+        }
+    }
+    return guesses;
+}
+
+static json_t *clues_view(const Turn *turn) {
+    json_t *clues = json_array();
+    for (int i = ring_first(turn->clue_count, KEPT_CLUES); i < turn->clue_count; i++) {
+        json_t *entry = append_object(clues);
+        put_int(entry, "index", i);
+        put_text(entry, "text", turn->clues[i % KEPT_CLUES]);
+    }
+    return clues;
+}
+
+// How far a team has come, or NONE if it is out of the race.
+static int standing(const Activity *game, int team, const Roster *roster) {
+    int position = game->teams[team].position;
+    bool has_arrived = position == game->track.finish;
+    bool races = !game->settings.together && activity_team_plays(roster, team);
+    return has_arrived || races ? position : NONE;
+}
+
+static json_t *winners_view(const Activity *game, const Roster *roster) {
+    int best = 0;
+    for (int team = 0; team < MAX_TEAMS; team++) {
+        int position = standing(game, team, roster);
+        best = position > best ? position : best;
+    }
+    json_t *winners = json_array();
+    for (int team = 0; team < MAX_TEAMS && game->phase == ACTIVITY_OVER; team++) {
+        if (standing(game, team, roster) == best) {
+            json_array_append_new(winners, json_integer(team));
+        }
+    }
+    return winners;
+}
+
+static json_t *result_view(const Turn *turn) {
+    json_t *result = json_object();
+    put_text(result, "term", turn->term);
+    put_index(result, "team", turn->outcome.team);
+    put_index(result, "seat", turn->outcome.guesser);
+    put_index(result, "from", turn->outcome.from);
+    return result;
+}
+
+static void show_turn(const Activity *game, const SeatSet *viewer, const Play *play, json_t *view) {
+    const Turn *turn = &game->turn;
+    put_int(view, "team", turn->team);
+    put_int(view, "performer", turn->performer);
+    timer_show(&turn->timer, play, view);
+    put_text(view, "mode", MODE_NAMES[turn->mode]);
+    put_int(view, "points", turn->points);
+    put_bool(view, "open", activity_is_open(turn));
+    put_text(view, "medium", MEDIUM_NAMES[turn->medium]);
+    put_bool(view, "can_swap",
+             game->settings.swap && !turn->swapped && game->phase == ACTIVITY_READY);
+    put_int(view, "partly", turn->partly_count);
+    put_json(view, "guesses", guesses_view(turn, viewer));
+    put_json(view, "clues", clues_view(turn));
+    if (game->phase == ACTIVITY_RESULT) {
+        put_json(view, "result", result_view(turn));
+    }
+    // A12
+    if (game->phase != ACTIVITY_OVER && seat_set_has(viewer, turn->performer)) {
+        json_t *secret = put_object(view, "secret");
+        put_text(secret, "term", turn->term);
+        put_json(secret, "parts", judge_forbidden_parts(play->language, turn->term));
+    }
+}
+
+json_t *activity_view(const void *state, const SeatSet *viewer, const Play *play) {
+    const Activity *game = state;
+    json_t *view = json_object();
+    put_text(view, "phase", ACTIVITY_PHASE_NAMES[game->phase]);
+    put_int(view, "prompt", play->prompt);
+    put_int(view, "turn", game->turn_number);
+    put_index(view, "turns_left", activity_turns_left(game));
+    put_index(view, "next_performer", activity_next_performer(game, play->roster));
+    put_json(view, "track", track_json(&game->track));
+    put_json(view, "teams", teams_view(game, play->roster));
+    put_json(view, "winners", winners_view(game, play->roster));
+    show_turn(game, viewer, play, view);
+    return view;
+}

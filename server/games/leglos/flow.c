@@ -1,0 +1,208 @@
+#include "games/leglos/flow.h"
+
+#include "games/leglos/board.h"
+
+static void deal_round(Leglos *game, int artist, Play *play) {
+    SeatSet order = roster_all(play->roster);
+    rotation_give(&game->artist, artist, &order);
+    game->players[leglos_player_index(game, artist)].was_artist = true;
+    game->phase = LEGLOS_LOOK;
+    game->round_number++;
+    game->round = (Round){.timer = timer_full(game->settings.seconds)};
+    leglos_deal_board(game, play->random);
+    play->prompt++;
+}
+
+void leglos_start(void *state, Play *play) {
+    Leglos *game = state;
+    const Roster *roster = play->roster;
+    *game = (Leglos){.settings = game->settings, .player_count = roster->count};
+    for (int i = 0; i < roster->count; i++) {
+        game->players[i] = (Player){.seat = roster->seats[i].number, .wrong_number = NONE};
+    }
+    // L16
+    int artist = game->settings.first_artist;
+    if (!roster_find(roster, artist)) {
+        artist = roster->seats[random_below(play->random, roster->count)].number;
+    }
+    deal_round(game, artist, play);
+}
+
+static bool artist_shares_device(const Leglos *game, const Roster *roster) {
+    const Seat *artist = roster_find(roster, game->artist.holder);
+    return artist && !seat_is_computer(artist) &&
+           roster_of_device(roster, artist->device).count > 1;
+}
+
+// L5, L25
+void leglos_draw_number(Leglos *game, Play *play) {
+    Round *round = &game->round;
+    int pile[ADVANCED_TILES] = {0};
+    int pile_size = 0;
+    for (int number = 1; number <= round->tile_count; number++) {
+        if (!round_attempt_of(round, number)) {
+            pile[pile_size++] = number;
+        }
+    }
+    round->number = pile[random_below(play->random, pile_size)];
+    round->peeking = artist_shares_device(game, play->roster);
+    if (round->peeking) {
+        timer_stop(&round->timer, play->now_ms);
+    } else {
+        timer_run(&round->timer, play->now_ms);
+    }
+    game->phase = LEGLOS_BUILD;
+    play->prompt++;
+}
+
+// L7, L10
+static void set_picture_aside(Leglos *game) {
+    Round *round = &game->round;
+    Attempt attempt = {.number = round->number, .piece_count = round_table_size(round)};
+    for (int i = 0; i < round->right_so_far.count; i++) {
+        int seat = round->right_so_far.numbers[i];
+        // A correction may have taken the last cube while the window was open.
+        if (leglos_cubes_left(game, seat) > 0) {
+            seat_set_add(&attempt.guessers, seat);
+        }
+    }
+    round->attempts[round->attempt_count++] = attempt;
+    round->number = 0;
+    round->peeking = false;
+    round->right_so_far = (SeatSet){0};
+    round->window_closes_ms = 0;
+    for (int i = 0; i < game->player_count; i++) {
+        game->players[i].is_out = false;
+        game->players[i].wrong_number = NONE;
+    }
+}
+
+static bool anyone_can_guess(const Leglos *game) {
+    for (int i = 0; i < game->player_count; i++) {
+        const Player *player = &game->players[i];
+        if (leglos_is_guesser(game, player->seat) && !player->is_out &&
+            leglos_cubes_left(game, player->seat) > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void begin_tally(Leglos *game, const Play *play) {
+    timer_stop(&game->round.timer, play->now_ms);
+    game->phase = LEGLOS_TALLY;
+}
+
+// L11, L22
+void leglos_finish_picture(Leglos *game, Play *play) {
+    const Round *round = &game->round;
+    set_picture_aside(game);
+    if (round->piece_count < TOTAL_PIECES && round->attempt_count < round->tile_count &&
+        anyone_can_guess(game)) {
+        leglos_draw_number(game, play);
+    } else {
+        begin_tally(game, play);
+    }
+}
+
+// L21
+void leglos_finish_picture_if_all_out(Leglos *game, Play *play) {
+    if (game->phase == LEGLOS_BUILD && !anyone_can_guess(game)) {
+        leglos_finish_picture(game, play);
+    }
+}
+
+void leglos_finish_round(Leglos *game, const Play *play) {
+    if (game->phase == LEGLOS_BUILD) {
+        set_picture_aside(game);
+    }
+    begin_tally(game, play);
+}
+
+static json_t *keepsake_of(const Leglos *game, int index, const Play *play) {
+    const Round *round = &game->round;
+    const Attempt *attempt = &round->attempts[index];
+    const char *picture = round->board[attempt->number - 1];
+    json_t *guessers = json_array();
+    for (int i = 0; i < attempt->guessers.count; i++) {
+        json_array_append_new(guessers,
+                              roster_name_json(play->roster, attempt->guessers.numbers[i]));
+    }
+    const char *label = picture_label(picture, language_code(play->language));
+    json_t *maker = roster_name_json(play->roster, game->artist.holder);
+    json_t *table =
+        pieces_json(round->pieces + round_first_piece(round, index), attempt->piece_count);
+    return json_pack("{ss ss ss so so so}", "kind", "wood", "term", label, "picture", picture,
+                     "maker", maker, "guessers", guessers, "table", table);
+}
+
+// Waits until the round is left, since the tally can still be corrected.
+static void keep_pictures(const Leglos *game, Play *play) {
+    for (int i = 0; i < game->round.attempt_count; i++) {
+        if (game->round.attempts[i].piece_count > 0) {
+            json_array_append_new(play->keepsakes, keepsake_of(game, i, play));
+        }
+    }
+}
+
+void leglos_end(void *state, Play *play) {
+    Leglos *game = state;
+    leglos_finish_round(game, play);
+    keep_pictures(game, play);
+    game->phase = LEGLOS_OVER;
+}
+
+// L13, L14
+void leglos_next_round(Leglos *game, Play *play) {
+    int artist = leglos_next_artist(game, play->roster);
+    if (artist == NONE) {
+        leglos_end(game, play);
+        return;
+    }
+    keep_pictures(game, play);
+    for (int i = 0; i < game->player_count; i++) {
+        game->players[i].banked_score = leglos_score(game, &game->players[i]);
+    }
+    deal_round(game, artist, play);
+}
+
+// The player's cubes stay on the board, where they still count for the artist.
+void leglos_remove_seat(void *state, int seat, Play *play) {
+    Leglos *game = state;
+    int index = leglos_player_index(game, seat);
+    if (index == NONE) {
+        return;
+    }
+    game->players[index] = game->players[--game->player_count];
+    SeatSet order = roster_all(play->roster);
+    rotation_give(&game->artist, game->artist.holder, &order);
+
+    if (game->player_count < MIN_PLAYERS) {
+        leglos_end(game, play);
+    } else if (seat == game->artist.holder) {
+        leglos_finish_round(game, play);
+    } else {
+        leglos_finish_picture_if_all_out(game, play);
+    }
+}
+
+int64_t leglos_next_deadline(const void *state) {
+    const Leglos *game = state;
+    const Round *round = &game->round;
+    if (game->phase != LEGLOS_BUILD) {
+        return NO_DEADLINE;
+    }
+    int64_t timer_ms = timer_deadline(&round->timer);
+    bool window_first = round->right_so_far.count > 0 && round->window_closes_ms < timer_ms;
+    return window_first ? round->window_closes_ms : timer_ms;
+}
+
+// L12, L17
+void leglos_run_deadline(void *state, Play *play) {
+    Leglos *game = state;
+    if (play->now_ms >= timer_deadline(&game->round.timer)) {
+        leglos_finish_round(game, play);
+    } else {
+        leglos_finish_picture(game, play);
+    }
+}

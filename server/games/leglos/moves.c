@@ -1,0 +1,242 @@
+#include "games/leglos/moves.h"
+
+#include "games/leglos/flow.h"
+
+// Checks a move of the artist's, once its fields are read. Any such move shows that the artist has
+// seen the number (L25).
+static Refusal as_artist(Leglos *game, const Move *move, const Play *play) {
+    if (!fields_ok(move->fields)) {
+        return REFUSED_BAD_FIELD;
+    }
+    if (move->seat != game->artist.holder) {
+        return REFUSED_NOT_YOUR_TURN;
+    }
+    if (game->phase != LEGLOS_BUILD) {
+        return REFUSED_NOT_NOW;
+    }
+    game->round.peeking = false;
+    timer_run(&game->round.timer, play->now_ms);
+    return ACCEPTED;
+}
+
+// L6, L8, L19
+static Refusal check_guesser(const Leglos *game, int seat) {
+    if (!leglos_is_guesser(game, seat)) {
+        return REFUSED_NOT_A_GUESSER;
+    }
+    if (leglos_cubes_left(game, seat) <= 0) {
+        return REFUSED_NO_CUBES;
+    }
+    if (game->players[leglos_player_index(game, seat)].is_out) {
+        return REFUSED_ALREADY_GUESSED;
+    }
+    return round_table_size(&game->round) > 0 ? ACCEPTED : REFUSED_TOO_EARLY;
+}
+
+static void put_out(Leglos *game, int seat, int wrong_number, Play *play) {
+    Player *player = &game->players[leglos_player_index(game, seat)];
+    player->is_out = true;
+    player->wrong_number = wrong_number;
+    leglos_finish_picture_if_all_out(game, play);
+}
+
+static Refusal begin(void *state, Move *move, Play *play) {
+    Leglos *game = state;
+    if (move->seat != game->artist.holder) {
+        return REFUSED_NOT_YOUR_TURN;
+    }
+    if (game->phase != LEGLOS_LOOK) {
+        return REFUSED_NOT_NOW;
+    }
+    leglos_draw_number(game, play);
+    return ACCEPTED;
+}
+
+static Refusal lay(void *state, Move *move, Play *play) {
+    Leglos *game = state;
+    Round *round = &game->round;
+    Piece piece = piece_read(move->fields);
+    Refusal refusal = as_artist(game, move, play);
+    if (refusal) {
+        return refusal;
+    }
+    if (round_supply(round, piece.kind) <= 0) {
+        return REFUSED_NO_PIECE_LEFT;
+    }
+    round->pieces[round->piece_count++] = piece;
+    return ACCEPTED;
+}
+
+// L20
+static Refusal move_piece(void *state, Move *move, Play *play) {
+    Leglos *game = state;
+    Round *round = &game->round;
+    int index = fields_int(move->fields, "piece", 0, TOTAL_PIECES - 1);
+    Piece place = piece_read_place(move->fields, LARGE_DISK);
+    Refusal refusal = as_artist(game, move, play);
+    if (refusal) {
+        return refusal;
+    }
+    if (index >= round_table_size(round)) {
+        fields_require(move->fields, "piece", false);
+        return REFUSED_BAD_FIELD;
+    }
+    Piece *piece = &round->pieces[round_first_piece(round, round->attempt_count) + index];
+    place.kind = piece->kind;
+    *piece = place;
+    return ACCEPTED;
+}
+
+// L9
+static Refusal skip(void *state, Move *move, Play *play) {
+    Refusal refusal = as_artist(state, move, play);
+    if (!refusal) {
+        leglos_finish_picture(state, play);
+    }
+    return refusal;
+}
+
+static Refusal peeked(void *state, Move *move, Play *play) {
+    return as_artist(state, move, play);
+}
+
+// L18, L19
+static Refusal check_tap(const Leglos *game, int seat, int number, const Roster *roster) {
+    if (game->phase != LEGLOS_BUILD) {
+        return game->phase == LEGLOS_LOOK ? REFUSED_TOO_EARLY : REFUSED_NOT_NOW;
+    }
+    bool has_voice = !seat_is_computer(roster_find(roster, seat));
+    if (has_voice && leglos_guessing(game, roster) == GUESSING_ALOUD) {
+        return REFUSED_GUESS_ALOUD;
+    }
+    if (seat_set_has(&game->round.right_so_far, seat)) {
+        return REFUSED_ALREADY_GUESSED;
+    }
+    const Attempt *earlier = round_attempt_of(&game->round, number);
+    if (earlier && earlier->guessers.count > 0) {
+        return REFUSED_TILE_SOLVED;
+    }
+    return check_guesser(game, seat);
+}
+
+// L6, L17
+static Refusal guess(void *state, Move *move, Play *play) {
+    Leglos *game = state;
+    Round *round = &game->round;
+    int number = fields_int(move->fields, "number", 1, round->tile_count);
+    Refusal refusal = check_tap(game, move->seat, number, play->roster);
+    if (refusal) {
+        return refusal;
+    }
+    if (number != round->number) {
+        put_out(game, move->seat, number, play);
+        return ACCEPTED;
+    }
+    if (round->right_so_far.count == 0) {
+        // The window's last millisecond is still within it.
+        round->window_closes_ms = play->now_ms + TIE_WINDOW_MS + 1;
+    }
+    seat_set_add(&round->right_so_far, move->seat);
+    return ACCEPTED;
+}
+
+// L7
+static Refusal award(void *state, Move *move, Play *play) {
+    Leglos *game = state;
+    SeatSet callers = seat_set_read(move->fields, "seats");
+    fields_require(move->fields, "seats", callers.count > 0);
+    Refusal refusal = as_artist(game, move, play);
+    for (int i = 0; i < callers.count && !refusal; i++) {
+        refusal = check_guesser(game, callers.numbers[i]);
+        seat_set_add(&game->round.right_so_far, callers.numbers[i]);
+    }
+    if (!refusal) {
+        leglos_finish_picture(game, play);
+    }
+    return refusal;
+}
+
+static Refusal miss(void *state, Move *move, Play *play) {
+    int guesser = fields_int(move->fields, "guesser", 0, MAX_SERIAL);
+    Refusal refusal = as_artist(state, move, play);
+    if (!refusal) {
+        refusal = check_guesser(state, guesser);
+    }
+    if (!refusal) {
+        put_out(state, guesser, NONE, play);
+    }
+    return refusal;
+}
+
+static Refusal check_late_cube(const Leglos *game, const Attempt *attempt, int seat) {
+    if (seat_set_has(&attempt->guessers, seat)) {
+        return ACCEPTED;
+    }
+    if (!leglos_is_guesser(game, seat)) {
+        return REFUSED_NOT_A_GUESSER;
+    }
+    if (attempt->piece_count == 0) {
+        return REFUSED_TOO_EARLY;
+    }
+    return leglos_cubes_left(game, seat) > 0 ? ACCEPTED : REFUSED_NO_CUBES;
+}
+
+static Refusal correct(void *state, Move *move, Play *play) {
+    Leglos *game = state;
+    int index = fields_int(move->fields, "attempt", 0, ADVANCED_TILES - 1);
+    SeatSet guessers = seat_set_read(move->fields, "seats");
+    if (!move->by_host && move->seat != game->artist.holder) {
+        return REFUSED_NOT_YOUR_TURN;
+    }
+    if (index >= game->round.attempt_count) {
+        return REFUSED_NOT_NOW;
+    }
+    Attempt *attempt = &game->round.attempts[index];
+    for (int i = 0; i < guessers.count; i++) {
+        Refusal refusal = check_late_cube(game, attempt, guessers.numbers[i]);
+        if (refusal) {
+            return refusal;
+        }
+    }
+    attempt->guessers = guessers;
+    leglos_finish_picture_if_all_out(game, play);
+    return ACCEPTED;
+}
+
+static Refusal pass(void *state, Move *move, Play *play) {
+    (void)move;
+    Leglos *game = state;
+    if (game->phase >= LEGLOS_TALLY) {
+        return REFUSED_NOT_NOW;
+    }
+    leglos_finish_round(game, play);
+    return ACCEPTED;
+}
+
+static Refusal next(void *state, Move *move, Play *play) {
+    Leglos *game = state;
+    if (game->phase != LEGLOS_TALLY) {
+        return REFUSED_NOT_NOW;
+    }
+    if (!move->by_host && move->seat != game->artist.holder &&
+        move->seat != leglos_next_artist(game, play->roster)) {
+        return REFUSED_NOT_YOUR_TURN;
+    }
+    leglos_next_round(game, play);
+    return ACCEPTED;
+}
+
+const MoveRule LEGLOS_MOVES[] = {
+    {"begin", BY_SEAT, begin},
+    {"lay", BY_SEAT, lay},
+    {"move", BY_SEAT, move_piece},
+    {"skip", BY_SEAT, skip},
+    {"peeked", BY_SEAT, peeked},
+    {"guess", BY_SEAT, guess},
+    {"award", BY_SEAT, award},
+    {"miss", BY_SEAT, miss},
+    {"correct", BY_SEAT_OR_HOST, correct},
+    {"pass", BY_HOST, pass},
+    {"next", BY_SEAT_OR_HOST, next},
+    {0},
+};

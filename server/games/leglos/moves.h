@@ -1,0 +1,5 @@
+#pragma once
+
+#include "games/game.h"
+
+extern const MoveRule LEGLOS_MOVES[];

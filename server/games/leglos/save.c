@@ -1,0 +1,139 @@
+#include "games/leglos/save.h"
+
+#include "games/leglos/settings.h"
+
+static json_t *save_round(const Round *round) {
+    json_t *saved = json_object();
+    json_t *board = put_array(saved, "board");
+    for (int i = 0; i < round->tile_count; i++) {
+        put_text(append_object(board), "picture", round->board[i]);
+    }
+    put_json(saved, "timer", timer_save(&round->timer));
+    put_json(saved, "pieces", pieces_json(round->pieces, round->piece_count));
+    json_t *attempts = put_array(saved, "attempts");
+    for (int i = 0; i < round->attempt_count; i++) {
+        json_t *attempt = append_object(attempts);
+        put_int(attempt, "number", round->attempts[i].number);
+        put_int(attempt, "piece_count", round->attempts[i].piece_count);
+        put_json(attempt, "guessers", seat_set_json(&round->attempts[i].guessers));
+    }
+    put_int(saved, "number", round->number);
+    put_bool(saved, "peeking", round->peeking);
+    put_json(saved, "right_so_far", seat_set_json(&round->right_so_far));
+    put_int(saved, "window_closes_ms", round->window_closes_ms);
+    return saved;
+}
+
+static json_t *save_player(const Player *player) {
+    json_t *saved = json_object();
+    put_int(saved, "seat", player->seat);
+    put_int(saved, "banked_score", player->banked_score);
+    put_bool(saved, "was_artist", player->was_artist);
+    put_bool(saved, "is_out", player->is_out);
+    put_index(saved, "wrong_number", player->wrong_number);
+    return saved;
+}
+
+json_t *leglos_save(const void *state) {
+    const Leglos *game = state;
+    json_t *saved = json_object();
+    put_json(saved, "settings", leglos_settings_json(&game->settings));
+    put_text(saved, "phase", LEGLOS_PHASE_NAMES[game->phase]);
+    json_t *players = put_array(saved, "players");
+    for (int i = 0; i < game->player_count; i++) {
+        json_array_append_new(players, save_player(&game->players[i]));
+    }
+    put_json(saved, "artist", rotation_save(&game->artist));
+    put_int(saved, "round_number", game->round_number);
+    // By name, so that a game outlasts a change to the tiles.
+    json_t *seen = put_array(saved, "pictures_seen");
+    for (int picture = 0; picture < PICTURE_COUNT; picture++) {
+        if (game->picture_seen[picture]) {
+            json_array_append_new(seen, json_string(picture_name(picture)));
+        }
+    }
+    put_json(saved, "round", save_round(&game->round));
+    return saved;
+}
+
+static void load_board(Round *round, Fields *saved) {
+    const json_t *board = fields_array(saved, "board", ADVANCED_TILES);
+    round->tile_count = (int)json_array_size(board);
+    for (int i = 0; i < round->tile_count; i++) {
+        Fields tile = fields_item(saved, board, i);
+        fields_copy_text(&tile, "picture", round->board[i], PICTURE_NAME_BYTES);
+    }
+}
+
+static void load_pieces(Round *round, Fields *saved) {
+    const json_t *pieces = fields_array(saved, "pieces", TOTAL_PIECES);
+    round->piece_count = (int)json_array_size(pieces);
+    for (int i = 0; i < round->piece_count; i++) {
+        Fields piece = fields_item(saved, pieces, i);
+        round->pieces[i] = piece_read(&piece);
+    }
+    for (PieceKind kind = 0; kind < PIECE_KIND_COUNT; kind++) {
+        fields_require(saved, "pieces", round_supply(round, kind) >= 0);
+    }
+}
+
+static void load_attempts(Round *round, Fields *saved) {
+    const json_t *attempts = fields_array(saved, "attempts", round->tile_count);
+    for (size_t i = 0; i < json_array_size(attempts); i++) {
+        Fields item = fields_item(saved, attempts, i);
+        Attempt attempt = {.number = fields_int(&item, "number", 1, round->tile_count)};
+        attempt.piece_count = fields_int(&item, "piece_count", 0, round_table_size(round));
+        attempt.guessers = seat_set_read(&item, "guessers");
+        round->attempts[round->attempt_count++] = attempt;
+    }
+}
+
+static void load_round(Round *round, LeglosPhase phase, Fields *saved) {
+    load_board(round, saved);
+    load_pieces(round, saved);
+    load_attempts(round, saved);
+    round->timer = timer_load(saved, "timer");
+    round->number = fields_int(saved, "number", phase == LEGLOS_BUILD ? 1 : 0, round->tile_count);
+    round->peeking = fields_bool(saved, "peeking");
+    round->right_so_far = seat_set_read(saved, "right_so_far");
+    round->window_closes_ms = fields_count(saved, "window_closes_ms");
+    bool pile_has_a_number = round->attempt_count < round->tile_count;
+    fields_require(saved, "attempts", phase >= LEGLOS_TALLY || pile_has_a_number);
+}
+
+static void load_players(Leglos *game, Fields *saved) {
+    const json_t *players = fields_array(saved, "players", MAX_PLAYERS);
+    game->player_count = (int)json_array_size(players);
+    for (int i = 0; i < game->player_count; i++) {
+        Fields item = fields_item(saved, players, i);
+        Player *player = &game->players[i];
+        player->seat = fields_int(&item, "seat", 0, MAX_SERIAL);
+        player->banked_score = fields_int(&item, "banked_score", 0, MAX_SERIAL);
+        player->was_artist = fields_bool(&item, "was_artist");
+        player->is_out = fields_bool(&item, "is_out");
+        player->wrong_number = fields_index(&item, "wrong_number", ADVANCED_TILES);
+    }
+}
+
+static void load_pictures_seen(Leglos *game, Fields *saved) {
+    const json_t *seen = fields_array(saved, "pictures_seen", PICTURE_COUNT);
+    for (size_t i = 0; i < json_array_size(seen); i++) {
+        int picture = picture_find(json_string_value(json_array_get(seen, i)));
+        if (picture != NONE) {
+            game->picture_seen[picture] = true;
+        }
+    }
+}
+
+void leglos_load(void *state, Fields *saved) {
+    Leglos *game = state;
+    Fields settings = fields_object(saved, "settings");
+    leglos_settings_read(&game->settings, &settings);
+    game->phase = fields_choice(saved, "phase", LEGLOS_PHASE_NAMES);
+    load_players(game, saved);
+    game->artist = rotation_load(saved, "artist");
+    game->round_number = fields_int(saved, "round_number", 0, MAX_SERIAL);
+    load_pictures_seen(game, saved);
+    Fields round = fields_object(saved, "round");
+    load_round(&game->round, game->phase, &round);
+}

@@ -1,0 +1,99 @@
+#include "games/leglos/state.h"
+
+const char *const LEGLOS_PHASE_NAMES[] = {"look", "build", "tally", "over", NULL};
+const char *const GUESSING_NAMES[] = {"tap", "aloud", NULL};
+
+int leglos_player_index(const Leglos *game, int seat) {
+    for (int i = 0; i < game->player_count; i++) {
+        if (game->players[i].seat == seat) {
+            return i;
+        }
+    }
+    return NONE;
+}
+
+bool leglos_is_guesser(const Leglos *game, int seat) {
+    return seat != game->artist.holder && leglos_player_index(game, seat) != NONE;
+}
+
+static int cubes_of(const Round *round, int seat) {
+    int cubes = 0;
+    for (int i = 0; i < round->attempt_count; i++) {
+        cubes += seat_set_has(&round->attempts[i].guessers, seat);
+    }
+    return cubes;
+}
+
+static int all_cubes(const Round *round) {
+    int cubes = 0;
+    for (int i = 0; i < round->attempt_count; i++) {
+        cubes += round->attempts[i].guessers.count;
+    }
+    return cubes;
+}
+
+int leglos_cubes_left(const Leglos *game, int seat) {
+    return GUESSING_CUBES - cubes_of(&game->round, seat);
+}
+
+// L12
+int leglos_gained(const Leglos *game, int seat) {
+    if (game->phase < LEGLOS_TALLY) {
+        return 0;
+    }
+    return seat == game->artist.holder ? all_cubes(&game->round) : cubes_of(&game->round, seat);
+}
+
+int leglos_score(const Leglos *game, const Player *player) {
+    return player->banked_score + leglos_gained(game, player->seat);
+}
+
+// L13, L14
+int leglos_next_artist(const Leglos *game, const Roster *roster) {
+    SeatSet order = roster_all(roster);
+    int first = rotation_next_index(&game->artist, &order);
+    for (int step = 0; step < order.count && game->phase != LEGLOS_OVER; step++) {
+        int seat = order.numbers[(first + step) % order.count];
+        int index = leglos_player_index(game, seat);
+        if (index != NONE && !game->players[index].was_artist) {
+            return seat;
+        }
+    }
+    return NONE;
+}
+
+// A computer can't hear a call.
+Guessing leglos_guessing(const Leglos *game, const Roster *roster) {
+    bool deaf = seat_is_computer(roster_find(roster, game->artist.holder));
+    return deaf ? GUESSING_TAP : game->settings.guessing;
+}
+
+int round_first_piece(const Round *round, int attempt) {
+    int first = 0;
+    for (int i = 0; i < attempt; i++) {
+        first += round->attempts[i].piece_count;
+    }
+    return first;
+}
+
+int round_table_size(const Round *round) {
+    return round->piece_count - round_first_piece(round, round->attempt_count);
+}
+
+// L3, L10
+int round_supply(const Round *round, PieceKind kind) {
+    int left = FULL_SUPPLY[kind];
+    for (int i = 0; i < round->piece_count; i++) {
+        left -= round->pieces[i].kind == kind;
+    }
+    return left;
+}
+
+const Attempt *round_attempt_of(const Round *round, int number) {
+    for (int i = 0; i < round->attempt_count; i++) {
+        if (round->attempts[i].number == number) {
+            return &round->attempts[i];
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,120 @@
+#include "games/leglos/view.h"
+
+#include "games/leglos/state.h"
+
+static json_t *board_view(const Round *round, const Language *language) {
+    json_t *board = json_array();
+    for (int number = 1; number <= round->tile_count; number++) {
+        const char *picture = round->board[number - 1];
+        const Attempt *attempt = round_attempt_of(round, number);
+        json_t *tile = append_object(board);
+        put_int(tile, "number", number);
+        put_text(tile, "picture", picture);
+        put_text(tile, "label", picture_label(picture, language_code(language)));
+        put_json(tile, "cubes", attempt ? seat_set_json(&attempt->guessers) : json_array());
+    }
+    return board;
+}
+
+static json_t *supply_view(const Round *round) {
+    json_t *supply = json_object();
+    for (PieceKind kind = 0; kind < PIECE_KIND_COUNT; kind++) {
+        put_int(supply, PIECE_KIND_NAMES[kind], round_supply(round, kind));
+    }
+    return supply;
+}
+
+static json_t *table_view(const Round *round) {
+    int first = round_first_piece(round, round->attempt_count);
+    return pieces_json(round->pieces + first, round->piece_count - first);
+}
+
+static json_t *players_view(const Leglos *game, const Roster *roster) {
+    json_t *players = json_array();
+    for (int i = 0; i < roster->count; i++) {
+        int index = leglos_player_index(game, roster->seats[i].number);
+        if (index == NONE) {
+            continue;
+        }
+        const Player *player = &game->players[index];
+        json_t *entry = append_object(players);
+        put_int(entry, "seat", player->seat);
+        put_int(entry, "score", leglos_score(game, player));
+        put_int(entry, "gained", leglos_gained(game, player->seat));
+        put_int(entry, "cubes", leglos_cubes_left(game, player->seat));
+        put_bool(entry, "guessed", player->is_out);
+        put_index(entry, "wrong", player->wrong_number);
+    }
+    return players;
+}
+
+// L21
+static json_t *attempts_view(const Leglos *game) {
+    const Round *round = &game->round;
+    json_t *attempts = json_array();
+    for (int i = 0; i < round->attempt_count; i++) {
+        const Attempt *attempt = &round->attempts[i];
+        bool revealed = game->phase >= LEGLOS_TALLY || attempt->guessers.count > 0;
+        json_t *entry = append_object(attempts);
+        put_index(entry, "number", revealed ? attempt->number : NONE);
+        put_json(entry, "seats", seat_set_json(&attempt->guessers));
+        put_json(entry, "table",
+                 pieces_json(round->pieces + round_first_piece(round, i), attempt->piece_count));
+    }
+    return attempts;
+}
+
+static int top_score(const Leglos *game) {
+    int top = 0;
+    for (int i = 0; i < game->player_count; i++) {
+        int score = leglos_score(game, &game->players[i]);
+        top = score > top ? score : top;
+    }
+    return top;
+}
+
+// L14, L24
+static json_t *winners_view(const Leglos *game, const Roster *roster) {
+    SeatSet winners = {0};
+    for (int i = 0; i < roster->count && game->phase == LEGLOS_OVER; i++) {
+        int index = leglos_player_index(game, roster->seats[i].number);
+        if (index != NONE && leglos_score(game, &game->players[index]) == top_score(game)) {
+            seat_set_add(&winners, roster->seats[i].number);
+        }
+    }
+    return seat_set_json(&winners);
+}
+
+static int round_total(const Leglos *game) {
+    int total = game->round_number;
+    for (int i = 0; i < game->player_count; i++) {
+        total += !game->players[i].was_artist;
+    }
+    return total;
+}
+
+json_t *leglos_view(const void *state, const SeatSet *viewer, const Play *play) {
+    const Leglos *game = state;
+    const Round *round = &game->round;
+    json_t *view = json_object();
+    put_text(view, "phase", LEGLOS_PHASE_NAMES[game->phase]);
+    put_int(view, "prompt", play->prompt);
+    put_int(view, "round", game->round_number);
+    put_int(view, "rounds", round_total(game));
+    put_index(view, "artist", game->artist.holder);
+    put_index(view, "next_artist", leglos_next_artist(game, play->roster));
+    timer_show(&round->timer, play, view);
+    put_bool(view, "peeking", round->peeking);
+    put_text(view, "guessing", GUESSING_NAMES[leglos_guessing(game, play->roster)]);
+    put_json(view, "board", board_view(round, play->language));
+    put_json(view, "supply", supply_view(round));
+    put_json(view, "table", table_view(round));
+    put_json(view, "players", players_view(game, play->roster));
+    put_json(view, "attempts", attempts_view(game));
+    put_json(view, "winners", winners_view(game, play->roster));
+    // L5
+    if (game->phase == LEGLOS_BUILD && seat_set_has(viewer, game->artist.holder)) {
+        put_json(view, "secret", json_pack("{si}", "number", round->number));
+    }
+    return view;
+}
