@@ -1,0 +1,44 @@
+/** Before the timer is turned: everyone studies the board. */
+import { t } from "../../i18n";
+import { Avatar, Button, canSpeak, muted, speak } from "../../ui";
+import { Board } from "./board/Board";
+import { Headline } from "./Headline";
+import type { Scene, SceneProps } from "./scene";
+
+function lookText({ builds, shared, artistName: name }: Scene): string {
+  if (!builds) return t("leglos.look.watch", { name });
+  return shared ? t("leglos.look.hand_over", { name }) : t("leglos.look.you");
+}
+
+export function Look({ scene }: SceneProps) {
+  const { session, room, game, builds, artistName } = scene;
+  const hasVoice = canSpeak && !muted.value;
+  const readAll = () => speak(game.board.map(({ label }) => label).join(". "), room.language);
+  return (
+    <div class="leglos-screen leglos-look">
+      <div class="leglos-head">
+        <Avatar room={room} seat={game.artist} />
+        <Headline
+          note={t("leglos.round", { round: game.round, rounds: game.rounds })}
+          text={lookText(scene)}
+        />
+        {hasVoice && <Button icon="sound" label={t("leglos.look.read_all")} onClick={readAll} />}
+      </div>
+      <Board scene={scene} onTap={hasVoice ? ({ label }) => speak(label, room.language) : undefined} />
+      <div class="leglos-foot">
+        {builds ? (
+          <Button
+            variant="primary"
+            size="large"
+            icon="play"
+            onClick={() => session.move("begin", game.artist)}
+          >
+            {t("leglos.look.begin")}
+          </Button>
+        ) : (
+          <p class="leglos-wait">{t("leglos.look.wait", { name: artistName })}</p>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+/** A list of equal cells that fills the space it is given, so that nothing ever scrolls. */
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { range } from "../../../ui";
+
+interface Size {
+  width: number;
+  height: number;
+}
+
+/** The narrowest and the widest that a cell may be, as width by height. */
+type Aspects = readonly [number, number];
+
+/** A ragged last row has to give this much more room to be worth it. */
+const FULL_ROWS_BONUS = 1.12;
+
+function cellFor(space: Size, count: number, columns: number, [narrowest, widest]: Aspects) {
+  const width = space.width / columns;
+  const height = space.height / Math.ceil(count / columns);
+  const cell = { width: Math.min(width, height * widest), height: Math.min(height, width / narrowest) };
+  const merit = Math.sqrt(cell.width * cell.height) * (count % columns === 0 ? FULL_ROWS_BONUS : 1);
+  return { ...cell, columns, merit };
+}
+
+interface FitGridProps {
+  count: number;
+  aspects: Aspects;
+  label: string;
+  class: string;
+  children: ComponentChildren;
+}
+
+export function FitGrid({ count, aspects, label, class: name, children }: FitGridProps) {
+  const element = useRef<HTMLDivElement>(null);
+  const [space, setSpace] = useState<Size>({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const box = element.current as HTMLDivElement;
+    const measure = () => setSpace({ width: box.clientWidth, height: box.clientHeight });
+    const observer = new ResizeObserver(measure);
+    observer.observe(box);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  const cell = range(1, Math.max(1, count))
+    .map((columns) => cellFor(space, count, columns, aspects))
+    .reduce((best, other) => (other.merit > best.merit ? other : best));
+  const style = {
+    "--columns": cell.columns,
+    "--cell-width": `${Math.floor(cell.width)}px`,
+    "--cell-height": `${Math.floor(cell.height)}px`,
+  };
+  return (
+    <div ref={element} class={`leglos-fit ${name}`}>
+      <ol class="plain-list" style={style} aria-label={label}>
+        {children}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+/** Guessing by tap. There is only one guess, so the first tap just lifts the tile, and a second one means it. */
+import { useState } from "preact/hooks";
+import { t } from "../../../i18n";
+import { Button, canSpeak, Icon, muted, Picture, SeatBadge, speak } from "../../../ui";
+import { isIn, type Scene, type SceneProps, tileAt } from "../scene";
+import type { Tile } from "../view";
+
+/** A second tap sooner than this is a bouncing finger. */
+const BOUNCE_MS = 300;
+
+interface Choice {
+  prompt: number;
+  number: number;
+  at_ms: number;
+  sent?: boolean;
+}
+
+export interface Guess {
+  /** The lifted tile. */
+  tile: Tile | undefined;
+  /** What to ask when several guessers share this device. */
+  question: string | undefined;
+  sent: boolean;
+  onTap: ((tile: Tile) => void) | undefined;
+  send(seat: number): void;
+  cancel(): void;
+}
+
+export function useGuess({ session, room, game, builds, myGuessers }: Scene): Guess {
+  const [latest, setChoice] = useState<Choice | null>(null);
+  const mayGuess = game.guessing === "tap" && myGuessers.some(isIn);
+  const choice = mayGuess && latest?.prompt === game.prompt ? latest : null;
+  const tile = tileAt(game, choice?.number);
+  const [only] = myGuessers.length === 1 ? myGuessers : [];
+
+  async function send(seat: number): Promise<void> {
+    if (!choice || choice.sent || game.table.length === 0) return;
+    const sent = { ...choice, sent: true };
+    setChoice(sent);
+    await session.move("guess", seat, { prompt: choice.prompt, number: choice.number });
+    setChoice((now) => (now === sent ? null : now));
+  }
+
+  function choose({ number, cubes }: Tile): void {
+    const at_ms = performance.now();
+    if (cubes.length > 0) setChoice(null);
+    else if (number !== choice?.number) setChoice({ prompt: game.prompt, number, at_ms });
+    else if (only && at_ms - choice.at_ms >= BOUNCE_MS) void send(only.seat);
+  }
+
+  // On the artist's device a spoken name could give the secret away.
+  const readsAloud = canSpeak && !muted.value && !builds;
+  const read = readsAloud ? ({ label }: Tile) => speak(label, room.language) : undefined;
+  return {
+    tile,
+    question: tile && !only ? t("leglos.guess.who", { label: tile.label }) : undefined,
+    sent: Boolean(choice?.sent),
+    onTap: mayGuess ? choose : read,
+    send,
+    cancel: () => setChoice(null),
+  };
+}
+
+export function GuessBar({ scene, guess }: SceneProps & { guess: Guess }) {
+  const { room, game, builds, myGuessers } = scene;
+  const { tile } = guess;
+  if (!tile) return null;
+  const waits = guess.sent || game.table.length === 0;
+  const asks = myGuessers.length > 1;
+  return (
+    <div class="leglos-guess">
+      <Button icon="close" label={t("ui.cancel")} onClick={guess.cancel} />
+      {myGuessers.filter(isIn).map(({ seat }) => (
+        <Button key={seat} variant="primary" disabled={waits} onClick={() => guess.send(seat)}>
+          {asks ? (
+            <SeatBadge room={room} seat={seat} />
+          ) : (
+            <>
+              <Picture name={tile.picture} />
+              {t("leglos.guess.confirm", { label: tile.label })}
+              <Icon name="check" />
+            </>
+          )}
+        </Button>
+      ))}
+      {canSpeak && !muted.value && !asks && !builds && (
+        <Button
+          icon="sound"
+          label={t("leglos.guess.read")}
+          onClick={() => speak(tile.label, room.language)}
+        />
+      )}
+    </div>
+  );
+}

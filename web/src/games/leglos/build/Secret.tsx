@@ -1,0 +1,51 @@
+/** The artist's tile. On a shared device it is in the page only while it is held (rule L25). */
+import { t } from "../../../i18n";
+import { HoldToReveal, Picture } from "../../../ui";
+import { TileFace } from "../board/TileFace";
+import { type SceneProps, tileAt } from "../scene";
+
+function SecretTile({ scene: { room, game } }: SceneProps) {
+  const tile = tileAt(game, game.secret?.number);
+  if (!tile) return null;
+  return (
+    <span class="leglos-tile leglos-secret">
+      <TileFace picture={tile.picture} label={tile.label} number={tile.number} language={room.language} />
+    </span>
+  );
+}
+
+export function Secret({ scene }: SceneProps) {
+  if (!scene.shared) return <SecretTile scene={scene} />;
+  if (scene.game.peeking) return <Picture name="see-no-evil-monkey" class="leglos-look-away" />;
+  return (
+    <HoldToReveal class="leglos-peek-again" label={<span class="sr-only">{t("leglos.peek.again")}</span>}>
+      <SecretTile scene={scene} />
+    </HoldToReveal>
+  );
+}
+
+/** Covers the table while the clock waits for the artist. */
+export function PeekCover({ scene, onDone }: SceneProps & { onDone(): void }) {
+  const { session, game, artistName } = scene;
+
+  async function release(): Promise<void> {
+    const answer = await session.move("peeked", game.artist, { prompt: game.prompt });
+    if (answer.type === "ok") onDone();
+  }
+
+  return (
+    <HoldToReveal
+      class="leglos-peek"
+      onRelease={release}
+      label={
+        <>
+          <strong>{t("leglos.peek.look_away")}</strong>
+          {t("leglos.peek.hold", { name: artistName })}
+        </>
+      }
+    >
+      <SecretTile scene={scene} />
+      <span>{t("leglos.peek.let_go")}</span>
+    </HoldToReveal>
+  );
+}

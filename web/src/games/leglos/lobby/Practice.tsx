@@ -1,0 +1,41 @@
+/** A table of one's own, to try the wood while the lobby fills. Nothing here is sent anywhere. */
+import { signal } from "@preact/signals";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { t } from "../../../i18n";
+import { Button, Picture, playSound } from "../../../ui";
+import { Bench, type Wood } from "../wood/bench";
+import { FULL_SUPPLY, type Piece, supplyWithout } from "../wood/pieces";
+import { Workbench } from "../wood/Workbench";
+import { PRACTICE_PICTURES } from "./samples";
+
+function practiceWood(): Wood {
+  const laid = signal<readonly Piece[]>([]);
+  return {
+    pieces: () => laid.value,
+    supply: () => supplyWithout(FULL_SUPPLY, laid.value),
+    put(index, piece) {
+      laid.value = [...laid.value.slice(0, index), piece, ...laid.value.slice(index + 1)];
+      playSound("place");
+    },
+  };
+}
+
+export function Practice() {
+  const [tries, setTries] = useState(0);
+  const bench = useMemo(() => new Bench(practiceWood()), [tries]);
+  const surface = useRef<HTMLDivElement>(null);
+  const picture = PRACTICE_PICTURES[tries % PRACTICE_PICTURES.length] as string;
+  return (
+    <div class="leglos-practice">
+      <div class="leglos-practice-task">
+        <Picture name={picture} />
+        <p aria-live="polite">{t(`leglos.practice.${picture}`)}</p>
+        <Button icon="rotate" onClick={() => setTries(tries + 1)}>
+          {t("leglos.practice.another")}
+        </Button>
+      </div>
+      <Workbench bench={bench} surface={surface} locked={false} />
+      <p class="hint">{t("leglos.practice.hint")}</p>
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+/** One finished picture up close: as it was built, one way to build it, and who got it. */
+import { t } from "../../../i18n";
+import { Button, Dialog, Picture, SeatBadge } from "../../../ui";
+import { outcomeText } from "../cues";
+import { type Scene, type SceneProps, tileAt, toggled } from "../scene";
+import { useLayout } from "../wood/layouts";
+import { WoodPicture } from "../wood/WoodPicture";
+
+export function mayCorrect({ builds, room }: Scene): boolean {
+  return builds || room.host;
+}
+
+interface AttemptProps extends SceneProps {
+  index: number;
+}
+
+function Correction({ scene, index, seats }: AttemptProps & { seats: number[] }) {
+  const { session, room, game, builds, guessers } = scene;
+  const correct = (wish: number[]) =>
+    session.move("correct", builds ? game.artist : null, { attempt: index, seats: wish });
+  return (
+    <fieldset class="leglos-correction">
+      <legend class="field-label">
+        {t("leglos.correct.title")}
+        <span class="hint">{t("leglos.correct.hint")}</span>
+      </legend>
+      {guessers.map(({ seat }) => (
+        <Button
+          key={seat}
+          variant={seats.includes(seat) ? "good" : "plain"}
+          icon={seats.includes(seat) ? "check" : "plus"}
+          aria-pressed={seats.includes(seat)}
+          onClick={() => correct(toggled(seats, seat))}
+        >
+          <SeatBadge room={room} seat={seat} />
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function AttemptDialog({ scene, index, onClose }: AttemptProps & { onClose(): void }) {
+  const { game, artistName } = scene;
+  const attempt = game.attempts[index];
+  const tile = tileAt(game, attempt?.number);
+  const layout = useLayout(tile?.picture);
+  if (!attempt || !tile) return null;
+  return (
+    <Dialog title={tile.label} onClose={onClose} wide>
+      <div class="stack">
+        <p class="leglos-verdict">
+          <Picture name={tile.picture} />
+          {outcomeText(scene, attempt)}
+        </p>
+        <div class="leglos-compare">
+          <figure>
+            <WoodPicture pieces={attempt.table} crop />
+            <figcaption>{t("leglos.tally.built_by", { name: artistName })}</figcaption>
+          </figure>
+          <figure class="leglos-replay">
+            <WoodPicture pieces={layout ?? []} crop />
+            <figcaption>{t("leglos.tally.one_way")}</figcaption>
+          </figure>
+        </div>
+        {mayCorrect(scene) && attempt.table.length > 0 && (
+          <Correction scene={scene} index={index} seats={attempt.seats} />
+        )}
+      </div>
+    </Dialog>
+  );
+}

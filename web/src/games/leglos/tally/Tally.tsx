@@ -1,0 +1,96 @@
+/** After the timer: every picture of the round turned face up, and the scores. */
+import { useState } from "preact/hooks";
+import { t } from "../../../i18n";
+import { Avatar, Button, classes, findSeat, Picture, seatName } from "../../../ui";
+import { SeatCube } from "../board/Cube";
+import { FitGrid } from "../board/FitGrid";
+import { outcomeText } from "../cues";
+import { Headline } from "../Headline";
+import { type SceneProps, tileAt } from "../scene";
+import type { Attempt } from "../view";
+import { WoodPicture } from "../wood/WoodPicture";
+import { AttemptDialog, mayCorrect } from "./AttemptDialog";
+import { ScoreTrack } from "./ScoreTrack";
+
+function AttemptCard({ scene, attempt, onOpen }: SceneProps & { attempt: Attempt; onOpen(): void }) {
+  const { room, game } = scene;
+  const tile = tileAt(game, attempt.number);
+  const solved = attempt.seats.length > 0;
+  return (
+    <button
+      type="button"
+      class={classes("leglos-attempt", solved && "leglos-attempt-solved")}
+      onClick={onOpen}
+    >
+      <WoodPicture pieces={attempt.table} crop class="leglos-attempt-wood" />
+      <span class="leglos-attempt-caption">
+        {tile && <Picture name={tile.picture} />}
+        <span class="leglos-attempt-name" lang={room.language} style={{ "--letters": tile?.label.length }}>
+          {tile?.label}
+        </span>
+      </span>
+      <span class="leglos-attempt-cubes">
+        {attempt.seats.map((seat) => (
+          <SeatCube key={seat} room={room} seat={seat} />
+        ))}
+      </span>
+      <span class="sr-only">{outcomeText(scene, attempt)}</span>
+    </button>
+  );
+}
+
+function NextStep({ scene: { session, room, game } }: SceneProps) {
+  const { artist, next_artist } = game;
+  const seat = room.mine.find((mine) => mine === artist || mine === next_artist) ?? null;
+  if (seat === null && !room.host) {
+    const person = [next_artist, artist].find((other) => other !== null && !findSeat(room, other)?.computer);
+    const waits = person === undefined ? "leglos.tally.wait_host" : "leglos.tally.wait";
+    return <p class="leglos-wait">{t(waits, { name: seatName(room, person ?? null) })}</p>;
+  }
+  return (
+    <Button variant="primary" size="large" icon="next" onClick={() => session.move("next", seat)}>
+      {t(next_artist === null ? "leglos.tally.finish" : "leglos.tally.next")}
+    </Button>
+  );
+}
+
+export function Tally({ scene }: SceneProps) {
+  const { session, room, game, artistName } = scene;
+  const [open, setOpen] = useState<number | null>(null);
+  const { attempts } = game;
+  const count = attempts.filter(({ seats }) => seats.length > 0).length;
+  const hint = t(mayCorrect(scene) ? "leglos.tally.hint_correct" : "leglos.tally.hint");
+  return (
+    <div class="leglos-screen leglos-tally">
+      <div class="leglos-head">
+        <Avatar room={room} seat={game.artist} />
+        <Headline
+          note={t("leglos.tally.round", { round: game.round, name: artistName })}
+          text={count === 0 ? t("leglos.tally.none") : t("leglos.tally.solved", { count })}
+        />
+      </div>
+      <div class="leglos-review">
+        <FitGrid
+          class="leglos-attempts"
+          count={attempts.length}
+          aspects={[0.9, 1.25]}
+          label={t("leglos.tally.title")}
+        >
+          {attempts.map((attempt, index) => (
+            <li key={attempt.number} style={{ "--order": index * 3 }}>
+              <AttemptCard scene={scene} attempt={attempt} onOpen={() => setOpen(index)} />
+            </li>
+          ))}
+        </FitGrid>
+        {attempts.length > 0 && !session.tv && <p class="leglos-review-hint">{hint}</p>}
+      </div>
+      <div class="card leglos-scores">
+        <ScoreTrack room={room} players={game.players} showGains />
+      </div>
+      <div class="leglos-foot">
+        <NextStep scene={scene} />
+      </div>
+      {open !== null && <AttemptDialog scene={scene} index={open} onClose={() => setOpen(null)} />}
+    </div>
+  );
+}
