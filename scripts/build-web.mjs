@@ -1,6 +1,6 @@
 // Builds the client into build/web/. Everything under assets/ has a content hash in its name.
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -34,11 +34,9 @@ function writeTexts() {
 }
 
 function pictureNames() {
-  const tiles = existsSync("content/pictures/tiles.tsv")
-    ? lines("content/pictures/tiles.tsv")
-        .slice(1)
-        .flatMap((row) => row.split("\t"))
-    : [];
+  const tiles = lines("content/pictures/tiles.tsv")
+    .slice(1)
+    .flatMap((row) => row.split("\t"));
   const extras = lines("web/emoji.txt").filter((line) => !line.startsWith("#"));
   return new Set([...tiles, ...JSON.parse(read("web/src/ui/animals.json")), ...extras]);
 }
@@ -56,6 +54,24 @@ function writePictures() {
     writeAsset(name, "svg", svg, hash);
   }
   return hash;
+}
+
+/** The manifest and the icons, for the tab and the home screen. Returns the tags that name them. */
+function writeAppIcons() {
+  const svg = writeAsset("icon", "svg", read("web/icons/icon.svg"));
+  const icons = [192, 512].map((size) => ({
+    src: writeAsset(`icon${size}`, "png", readFileSync(`web/icons/icon-${size}.png`)),
+    sizes: `${size}x${size}`,
+    type: "image/png",
+    purpose: "any maskable",
+  }));
+  const manifest = { ...JSON.parse(read("web/manifest.json")), icons };
+  writeFileSync(join(OUT, "manifest.webmanifest"), JSON.stringify(manifest));
+  return [
+    `<link rel="icon" type="image/svg+xml" href="${svg}">`,
+    `<link rel="apple-touch-icon" href="${icons[0].src}">`,
+    '<link rel="manifest" href="manifest.webmanifest">',
+  ];
 }
 
 async function bundle(constants) {
@@ -88,7 +104,7 @@ function headTags(outputs) {
     `<script type="module" src="${url(script)}"></script>`,
     ...chunks.map(({ path }) => `<link rel="modulepreload" href="${url(path)}">`),
     `<link rel="preload" as="font" type="font/woff2" href="${url(font)}" crossorigin>`,
-  ].join("\n    ");
+  ];
 }
 
 /** The main style sheet already holds the styles of every lazy chunk. */
@@ -102,4 +118,5 @@ rmSync(OUT, { recursive: true, force: true });
 mkdirSync(ASSETS, { recursive: true });
 const outputs = await bundle({ languages: writeTexts(), pictureHash: writePictures() });
 removeChunkStyles(outputs);
-writeFileSync(join(OUT, "index.html"), read("web/index.html").replace("<!-- assets -->", headTags(outputs)));
+const head = [...headTags(outputs), ...writeAppIcons()].join("\n    ");
+writeFileSync(join(OUT, "index.html"), read("web/index.html").replace("<!-- assets -->", head));

@@ -91,5 +91,5 @@ export function Stepper({ label, value, steps, format = String, onChange, disabl
 
 /** The whole numbers from `first` to `last`. */
 export function range(first: number, last: number): number[] {
-  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+  return Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => first + index);
 }

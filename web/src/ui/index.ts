@@ -1,15 +1,21 @@
 /** The parts that every screen is made of. Their styles load with main.tsx, ahead of all others. */
 export { ANIMAL_COUNT, Animal, animalName, animalPicture } from "./Animal";
-export { announce } from "./announce";
+export { announce, frontLayer } from "./announce";
 export { Button } from "./Button";
+export { useBusy } from "./busy";
 export { Confetti } from "./Confetti";
+export { ConfirmButton } from "./ConfirmButton";
 export { classes } from "./classes";
 export { Dialog } from "./Dialog";
+export { Form } from "./Form";
 export { Choice, range, Stepper, Toggle } from "./fields";
 export { HoldToReveal } from "./HoldToReveal";
 export { Icon, type IconName } from "./Icon";
+export { LanguageSwitch } from "./LanguageSwitch";
+export { lazy, loaded } from "./lazy";
 export { marker, markerIndex, markerStyle, Shape, TeamBadge, teamName } from "./markers";
 export { prefersReducedMotion } from "./motion";
+export { Notice } from "./Notice";
 export { Picture, pictureUrl } from "./Picture";
 export { Countdown, clockText, Hourglass, SandTimer } from "./SandTimer";
 export { Avatar, findSeat, isAway, SeatBadge, seatName } from "./SeatBadge";

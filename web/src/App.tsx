@@ -1,0 +1,38 @@
+import type { ComponentType } from "preact";
+import { useErrorBoundary } from "preact/hooks";
+import { t } from "./i18n";
+import { place } from "./navigation";
+import { RoomPage } from "./room/RoomPage";
+import { MissingPage, TvCodePage } from "./start/CodePages";
+import { StartPage } from "./start/StartPage";
+import { Button, Notice } from "./ui";
+
+/** Every page but a room's, by its path. A page that few people open belongs in `lazy()`. */
+const PAGES = new Map<string, ComponentType>([
+  ["", StartPage],
+  ["tv", TvCodePage],
+]);
+
+function Page() {
+  const { path, verdict, setup } = place.value;
+  const Known = PAGES.get(path);
+  if (Known) return <Known />;
+  const [, code, tv] = path.match(/^r\/([a-z]{6})(\/tv)?$/i) ?? [];
+  if (!code || verdict === "missing" || verdict === "busy") {
+    return <MissingPage busy={verdict === "busy"} tv={/(^|\/)tv(\/|$)/.test(path)} />;
+  }
+  return <RoomPage key={path} code={code.toUpperCase()} tv={Boolean(tv)} setup={setup} />;
+}
+
+/** All state is on the server, so a reload mends both a fault here and code that failed to arrive. */
+export function App() {
+  const [error] = useErrorBoundary((cause) => console.error(cause));
+  if (!error) return <Page />;
+  return (
+    <Notice picture="electric-plug" title={t("start.broken")} text={t("start.broken_text")}>
+      <Button variant="primary" size="large" icon="rotate" onClick={() => location.reload()}>
+        {t("start.reload")}
+      </Button>
+    </Notice>
+  );
+}

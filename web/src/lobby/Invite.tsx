@@ -1,0 +1,75 @@
+import { useEffect, useState } from "preact/hooks";
+import { type Invite as Addresses, fetchInvite } from "../connection/http";
+import type { Session } from "../connection/session";
+import type { SessionProps } from "../games/game";
+import { t } from "../i18n";
+import { Button, frontLayer, Icon, toast } from "../ui";
+
+/** The server knows an address that phones can reach, even when this page was opened as localhost. */
+function useAddresses(session: Session): Addresses | null {
+  const [addresses, setAddresses] = useState<Addresses | null>(null);
+  const online = session.status.value === "online";
+  useEffect(() => {
+    if (online) void fetchInvite(session.code).then((reply) => reply.ok && setAddresses(reply.body));
+  }, [online]);
+  return addresses;
+}
+
+const forTyping = (url = ""): string => url.replace(/^http:\/\//, "");
+
+/** Plain HTTP has no clipboard API, but the old command still works there. */
+function copyBySelection(text: string): boolean {
+  const focused = document.activeElement as HTMLElement | null;
+  const field = Object.assign(document.createElement("textarea"), {
+    value: text,
+    readOnly: true,
+    className: "sr-only",
+  });
+  frontLayer().append(field);
+  field.select();
+  const copied = document.execCommand("copy");
+  field.remove();
+  focused?.focus();
+  return copied;
+}
+
+async function copyLink(url: string): Promise<void> {
+  const copied = await (navigator.clipboard?.writeText(url) ?? Promise.reject()).then(
+    () => true,
+    () => copyBySelection(url),
+  );
+  toast(t(copied ? "lobby.copied" : "lobby.not_copied"));
+}
+
+/** The ways into a room: QR code, code and link, and the address for a TV. */
+export function Invite({ session }: SessionProps) {
+  const addresses = useAddresses(session);
+  const { code } = session;
+  return (
+    <div class="invite">
+      <img class="invite-qr" src={`r/${code}/qr.svg`} alt={t("lobby.qr")} />
+      <div class="invite-words">
+        <p class="hint">{t("lobby.code")}</p>
+        <p class="invite-code">
+          {[...code].map((letter, index) => (
+            <span key={index}>{letter}</span>
+          ))}
+        </p>
+        <p class="invite-url">{forTyping(addresses?.url)}</p>
+        {!session.tv && (
+          <Button icon="copy" disabled={!addresses} onClick={() => addresses && copyLink(addresses.url)}>
+            {t("lobby.copy")}
+          </Button>
+        )}
+      </div>
+      {!session.tv && (
+        <a class="invite-tv" href={`r/${code}/tv`} target="_blank" rel="noopener">
+          <Icon name="tv" />
+          <span>
+            {t("lobby.on_tv")} <span class="invite-url">{forTyping(addresses?.tv_url)}</span>
+          </span>
+        </a>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,113 @@
+import "./lobby.css";
+import { useState } from "preact/hooks";
+import type { SessionProps } from "../games/game";
+import { GAMES } from "../games/registry";
+import { t } from "../i18n";
+import { ClaimSeat } from "../room/claims";
+import { HelpDialog, type HelpPage } from "../room/HelpDialog";
+import { Button, classes, Dialog, isAway, loaded } from "../ui";
+import { Invite } from "./Invite";
+import { JoinForm } from "./JoinForm";
+import { EmptySeats, PlayersCard } from "./PlayersCard";
+import { Roster } from "./Roster";
+import { SettingsCard } from "./SettingsCard";
+import { StartBar, startText } from "./StartBar";
+
+const CROWD = 12;
+
+function JoinCard({ session }: SessionProps) {
+  const room = session.room.value;
+  const full = room.seats.length >= GAMES[room.game].seats.max;
+  return (
+    <section class="card stack" aria-labelledby="join">
+      <h2 id="join">{t(full ? "lobby.watching" : "lobby.who")}</h2>
+      {full ? <p>{t("refusal.no_free_seat")}</p> : <JoinForm session={session} />}
+      {room.seats.some(isAway) && <ClaimSeat session={session} seats={room.seats.filter(isAway)} />}
+    </section>
+  );
+}
+
+function LearnCard({ session }: SessionProps) {
+  const { game } = session.room.value;
+  const Waiting = loaded(GAMES[game].load)?.Waiting;
+  const [open, setOpen] = useState<HelpPage | "waiting" | null>(null);
+  const close = () => setOpen(null);
+  return (
+    <section class="card stack lobby-learn" aria-labelledby="learn">
+      <h2 id="learn">{t(`game.${game}`)}</h2>
+      <p>{t(`game.${game}.pitch`)}</p>
+      <div class="actions">
+        <Button icon="eye" onClick={() => setOpen("guide")}>
+          {t("room.guide")}
+        </Button>
+        <Button icon="book" onClick={() => setOpen("rules")}>
+          {t("room.rules")}
+        </Button>
+        {Waiting && (
+          <Button icon="pencil" onClick={() => setOpen("waiting")}>
+            {t("lobby.try")}
+          </Button>
+        )}
+      </div>
+      {(open === "guide" || open === "rules") && <HelpDialog game={game} first={open} onClose={close} />}
+      {open === "waiting" && Waiting && (
+        <Dialog wide title={t("lobby.try")} onClose={close}>
+          <Waiting session={session} />
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+function InviteCard({ session }: SessionProps) {
+  return (
+    <section class="card stack lobby-invite" aria-labelledby="invite">
+      <h2 id="invite">{t(session.tv ? "lobby.scan" : "lobby.invite")}</h2>
+      <Invite session={session} />
+    </section>
+  );
+}
+
+function TvLobby({ session }: SessionProps) {
+  const room = session.room.value;
+  return (
+    <div class={classes("tv-lobby", room.seats.length > CROWD && "tv-lobby-crowded")}>
+      <InviteCard session={session} />
+      <section class="card stack tv-lobby-players" aria-labelledby="players">
+        <h2 id="players">{t(`game.${room.game}`)}</h2>
+        <p class="tv-lobby-pitch">{t(`game.${room.game}.pitch`)}</p>
+        <div class="lobby-seats">
+          <Roster session={session} />
+          <EmptySeats session={session} />
+        </div>
+        <p class="tv-lobby-status" role="status">
+          {startText(room)}
+        </p>
+      </section>
+    </div>
+  );
+}
+
+export function Lobby({ session }: SessionProps) {
+  const room = session.room.value;
+  if (session.tv) return <TvLobby session={session} />;
+  return (
+    <div class={classes("lobby", room.host && "lobby-of-host")}>
+      <div class="lobby-scroll">
+        <div class="lobby-columns">
+          <div class="lobby-column">
+            {room.mine.length === 0 && <JoinCard session={session} />}
+            {room.host ? <InviteCard session={session} /> : <PlayersCard session={session} />}
+          </div>
+          <div class="lobby-column">
+            {room.host && <PlayersCard session={session} />}
+            <LearnCard session={session} />
+            {!room.host && <InviteCard session={session} />}
+          </div>
+          {room.host && <SettingsCard session={session} />}
+        </div>
+      </div>
+      <StartBar session={session} />
+    </div>
+  );
+}

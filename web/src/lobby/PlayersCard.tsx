@@ -1,0 +1,89 @@
+import { useState } from "preact/hooks";
+import type { SessionProps } from "../games/game";
+import { GAMES } from "../games/registry";
+import { t } from "../i18n";
+import { Button, Picture, range, useBusy } from "../ui";
+import { ClassDialog } from "./ClassDialog";
+import { AddPlayerDialog } from "./JoinForm";
+import { addComputer, MAX_TEAMS, nextComputerNumber, teamCount } from "./players";
+import { Roster } from "./Roster";
+
+/** A dashed place for each player who is still needed. */
+export function EmptySeats({ session }: SessionProps) {
+  const room = session.room.value;
+  const entry = GAMES[room.game];
+  if (entry.hasTeams(room) || room.seats.length >= entry.seats.min) return null;
+  return (
+    <div class="seat-list" aria-hidden="true">
+      {range(room.seats.length + 1, entry.seats.min).map((place) => (
+        <div key={place} class="seat-empty">
+          {t("lobby.empty_seat")}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function PlayersCard({ session }: SessionProps) {
+  const room = session.room.value;
+  const entry = GAMES[room.game];
+  const [dialog, setDialog] = useState<"player" | "class" | null>(null);
+  const [wantedTeams, setWantedTeams] = useState(0);
+  const [, run] = useBusy();
+  const teams = Math.max(wantedTeams, teamCount(room));
+  const hostsTeams = room.host && entry.hasTeams(room);
+  const hasSpace = room.seats.length < entry.seats.max;
+  const close = () => setDialog(null);
+
+  function shuffle(): void {
+    // Teams that the players can't fill in pairs would only block the start.
+    const count = Math.max(2, Math.min(teams, Math.floor(room.seats.length / 2)));
+    setWantedTeams(count);
+    void session.command("shuffle", hostsTeams ? { teams: count } : {});
+  }
+
+  return (
+    <section class="card stack lobby-players" aria-labelledby="players">
+      <div class="card-head">
+        <h2 id="players">{t("lobby.players", { count: room.seats.length })}</h2>
+        {room.host && (
+          <Button icon="shuffle" disabled={room.seats.length < 2} onClick={shuffle}>
+            {t("lobby.shuffle")}
+          </Button>
+        )}
+      </div>
+      <div class="lobby-seats">
+        <Roster session={session} teams={teams} />
+        <EmptySeats session={session} />
+      </div>
+      {room.host && room.seats.length > 1 && (
+        <p class="hint">{t(hostsTeams ? "lobby.drag_teams" : "lobby.drag_order")}</p>
+      )}
+      <div class="actions">
+        {hasSpace && room.mine.length > 0 && (
+          <Button icon="plus" onClick={() => setDialog("player")}>
+            {t("lobby.add_player")}
+          </Button>
+        )}
+        {hasSpace && room.host && entry.computers && (
+          <Button onClick={() => run(() => addComputer(session, nextComputerNumber(room)))}>
+            <Picture name="robot" />
+            {t("lobby.add_computer")}
+          </Button>
+        )}
+        {hostsTeams && teams < MAX_TEAMS && (
+          <Button icon="flag" onClick={() => setWantedTeams(teams + 1)}>
+            {t("lobby.add_team")}
+          </Button>
+        )}
+        {hostsTeams && hasSpace && (
+          <Button icon="people" onClick={() => setDialog("class")}>
+            {t("lobby.class_title")}
+          </Button>
+        )}
+      </div>
+      {dialog === "player" && <AddPlayerDialog session={session} onClose={close} />}
+      {dialog === "class" && <ClassDialog session={session} onClose={close} />}
+    </section>
+  );
+}

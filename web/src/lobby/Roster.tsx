@@ -1,0 +1,116 @@
+import "./roster.css";
+import { useState } from "preact/hooks";
+import type { RoomView, Seat } from "../connection/protocol";
+import type { Session } from "../connection/session";
+import type { SessionProps } from "../games/game";
+import { GAMES } from "../games/registry";
+import { t } from "../i18n";
+import { Avatar, classes, findSeat, Icon, isAway, markerStyle, range, TeamBadge } from "../ui";
+import { type Drop, dragSeat } from "./drag";
+import { mayEdit, moveInOrder, teamCount, teamMembers } from "./players";
+import { SeatDialog } from "./SeatDialog";
+
+function SeatFace({ room, seat }: { room: RoomView; seat: Seat }) {
+  const notes = [
+    room.mine.length === 1 && room.mine[0] === seat.seat && t("lobby.you"),
+    room.seats.find(({ device }) => device === room.host_device) === seat && t("lobby.host"),
+    isAway(seat) && t("lobby.away"),
+  ].filter(Boolean);
+  return (
+    <>
+      <Avatar room={room} seat={seat.seat} />
+      <span class="seat-words">
+        <bdi class="badge-name">{seat.name}</bdi>
+        {notes.length > 0 && <small class="badge-name">{notes.join(" · ")}</small>}
+      </span>
+    </>
+  );
+}
+
+function dropSeat(session: Session, { seat, team }: Seat, drop: Drop): void {
+  const room = session.room.value;
+  if (drop.team !== null && drop.team !== team) void session.command("team", { seat, team: drop.team });
+  else if (drop.seat !== null && room.host) void moveInOrder(session, seat, drop.seat);
+}
+
+interface SeatListProps extends SessionProps {
+  seats: Seat[];
+  onOpen(seat: number): void;
+}
+
+function SeatChip({ session, seat, onOpen }: Omit<SeatListProps, "seats"> & { seat: Seat }) {
+  const room = session.room.value;
+  if (!mayEdit(room, seat.seat)) {
+    return (
+      <div class="seat-chip" data-seat={seat.seat}>
+        <SeatFace room={room} seat={seat} />
+      </div>
+    );
+  }
+  const draggable = room.host || (room.phase === "lobby" && GAMES[room.game].hasTeams(room));
+  return (
+    <button
+      type="button"
+      class={classes("seat-chip", draggable && "seat-chip-draggable")}
+      data-seat={seat.seat}
+      onClick={() => onOpen(seat.seat)}
+      onPointerDown={(event) =>
+        draggable &&
+        event.button === 0 &&
+        dragSeat(event, event.currentTarget, (drop) => dropSeat(session, seat, drop))
+      }
+    >
+      <SeatFace room={room} seat={seat} />
+      <Icon name={draggable ? "grip" : "pencil"} />
+    </button>
+  );
+}
+
+function SeatList({ seats, ...chip }: SeatListProps) {
+  return (
+    <ol class="plain-list seat-list">
+      {seats.map((seat) => (
+        <li key={seat.seat}>
+          <SeatChip {...chip} seat={seat} />
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function TeamMat({ team, ...list }: Omit<SeatListProps, "seats"> & { team: number }) {
+  const room = list.session.room.value;
+  const seats = teamMembers(room, team);
+  return (
+    <div class="team-mat" data-team={room.phase === "lobby" ? team : undefined} style={markerStyle(team)}>
+      <h3>
+        <TeamBadge team={team} />
+        <span>{seats.length}</span>
+      </h3>
+      <SeatList {...list} seats={seats} />
+    </div>
+  );
+}
+
+/** Everyone in playing order, on a mat per team if there are teams. A seat opens by tap and moves by drag. */
+export function Roster({ session, teams }: SessionProps & { teams?: number }) {
+  const room = session.room.value;
+  const [opened, setOpened] = useState<number | null>(null);
+  const seat = findSeat(room, opened);
+  return (
+    <div class="roster">
+      {GAMES[room.game].hasTeams(room) ? (
+        <div class="team-mats">
+          {range(0, (teams ?? teamCount(room)) - 1).map((team) => (
+            <TeamMat key={team} session={session} team={team} onOpen={setOpened} />
+          ))}
+        </div>
+      ) : (
+        <SeatList session={session} seats={room.seats} onOpen={setOpened} />
+      )}
+      {seat && mayEdit(room, seat.seat) && (
+        <SeatDialog session={session} seat={seat} onClose={() => setOpened(null)} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,136 @@
+import { useState } from "preact/hooks";
+import type { Seat } from "../connection/protocol";
+import type { SessionProps } from "../games/game";
+import { GAMES } from "../games/registry";
+import { t } from "../i18n";
+import { animalName, Button, Choice, ConfirmButton, Dialog, Form, range, TeamBadge } from "../ui";
+import { NameInput, PlayerFields } from "./PlayerFields";
+import {
+  freeAnimals,
+  MAX_TEAMS,
+  moveInOrder,
+  nameFits,
+  nameOrAnimal,
+  type Player,
+  teamMembers,
+} from "./players";
+
+interface SeatProps extends SessionProps {
+  seat: Seat;
+  onClose(): void;
+}
+
+function RenameForm({ session, seat, onClose }: SeatProps) {
+  // A player who is called after their animal keeps being so when the animal changes.
+  const name = seat.name === animalName(seat.animal) ? "" : seat.name;
+  const [player, setPlayer] = useState<Player>({ name, animal: seat.animal });
+  const others = session.room.value.seats.filter((other) => other.seat !== seat.seat);
+
+  async function save(): Promise<void> {
+    if (!nameFits(player)) return;
+    const answer = await session.command("rename", {
+      seat: seat.seat,
+      ...player,
+      name: nameOrAnimal(player),
+    });
+    if (answer.type === "ok") onClose();
+  }
+
+  return (
+    <Form onSubmit={save}>
+      {seat.computer ? (
+        <NameInput label={t("lobby.name")} player={player} onChange={setPlayer} />
+      ) : (
+        <PlayerFields player={player} animals={freeAnimals(others)} onChange={setPlayer} />
+      )}
+      {(player.name !== name || player.animal !== seat.animal) && (
+        <Button type="submit" variant="primary" icon="check">
+          {t("lobby.save")}
+        </Button>
+      )}
+    </Form>
+  );
+}
+
+/** In a game with teams, the order that counts is the one within the team. */
+function OrderButtons({ session, seat }: SeatProps) {
+  const room = session.room.value;
+  const line =
+    GAMES[room.game].hasTeams(room) && seat.team !== null ? teamMembers(room, seat.team) : room.seats;
+  const place = line.findIndex((other) => other.seat === seat.seat);
+  const step = (icon: "up" | "down", label: string, target: Seat | undefined) => (
+    <Button
+      icon={icon}
+      label={label}
+      disabled={!target}
+      onClick={() => target && moveInOrder(session, seat.seat, target.seat)}
+    />
+  );
+  return (
+    <div class="stepper">
+      <span class="field-label" role="status">
+        {t("lobby.place", { place: place + 1, count: line.length })}
+      </span>
+      {step("up", t("lobby.earlier"), line[place - 1])}
+      {step("down", t("lobby.later"), line[place + 1])}
+    </div>
+  );
+}
+
+function SeatActions({ session, seat, onClose }: SeatProps) {
+  const room = session.room.value;
+  const mine = room.mine.includes(seat.seat);
+  const run = (type: string) => session.command(type, { seat: seat.seat }).then(onClose);
+  const harmless = room.phase === "lobby" && (mine || seat.computer);
+  const remove = () => run(mine ? "leave" : "kick");
+  return (
+    <div class="actions">
+      {room.host && !mine && !seat.computer && (
+        <ConfirmButton
+          icon="crown"
+          action={t("lobby.hand_over")}
+          consequence={t("lobby.hand_over_text", { name: seat.name })}
+          onConfirm={() => run("hand_over")}
+        />
+      )}
+      {harmless ? (
+        <Button icon="trash" onClick={remove}>
+          {t("lobby.remove")}
+        </Button>
+      ) : (
+        <ConfirmButton
+          icon="trash"
+          action={t("lobby.remove")}
+          consequence={t(mine || seat.computer ? "lobby.leave_text" : "lobby.kick_text", { name: seat.name })}
+          onConfirm={remove}
+        />
+      )}
+    </div>
+  );
+}
+
+/** All that can be done to a seat, by tap or keyboard. */
+export function SeatDialog(props: SeatProps) {
+  const { session, seat, onClose } = props;
+  const room = session.room.value;
+  return (
+    <Dialog title={seat.name} onClose={onClose}>
+      <div class="stack seat-dialog">
+        <RenameForm {...props} />
+        {room.phase === "lobby" && GAMES[room.game].hasTeams(room) && (
+          <Choice
+            label={t("lobby.team")}
+            value={seat.team}
+            options={range(0, MAX_TEAMS - 1).map((team) => ({
+              value: team,
+              label: <TeamBadge team={team} />,
+            }))}
+            onChange={(team) => session.command("team", { seat: seat.seat, team })}
+          />
+        )}
+        {room.host && <OrderButtons {...props} />}
+        <SeatActions {...props} />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,24 @@
+import type { SessionProps } from "../games/game";
+import { GAMES } from "../games/registry";
+import { languages, t } from "../i18n";
+import { Choice, loaded } from "../ui";
+import { OptionToggle } from "./OptionToggle";
+
+/** The host's choices: the game's house rules, then the room's own. */
+export function SettingsCard({ session }: SessionProps) {
+  const room = session.room.value;
+  const Settings = loaded(GAMES[room.game].load)?.Settings;
+  return (
+    <section class="card stack lobby-settings" aria-labelledby="settings">
+      <h2 id="settings">{t("lobby.settings")}</h2>
+      {Settings && <Settings session={session} />}
+      <Choice
+        label={t("lobby.terms_language")}
+        value={room.language}
+        options={languages.map(({ code, name }) => ({ value: code, label: <span lang={code}>{name}</span> }))}
+        onChange={(language) => session.command("options", { language })}
+      />
+      <OptionToggle session={session} option="remote" />
+    </section>
+  );
+}

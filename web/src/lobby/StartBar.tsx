@@ -1,0 +1,53 @@
+import type { RoomView } from "../connection/protocol";
+import type { SessionProps } from "../games/game";
+import { GAMES } from "../games/registry";
+import { refusalText, t } from "../i18n";
+import { hostName } from "../room/host";
+import { Button, useBusy } from "../ui";
+
+/** What is missing for the start, or else who is to press it. */
+export function startText(room: RoomView): string {
+  const reason = room.start_blocker;
+  if (reason === "need_players") {
+    return t("lobby.need_more", { count: GAMES[room.game].seats.min - room.seats.length });
+  }
+  if (reason) return refusalText({ reason, message: t("refusal.not_now") });
+  return room.host ? t("lobby.ready") : t("lobby.wait_for_host", { name: hostName(room) });
+}
+
+/** Two or three people can't make two teams, so they are offered the house rule that fits. */
+function couldPlayTogether(room: RoomView): boolean {
+  return GAMES[room.game].hasTeams(room) && room.seats.length >= 2 && room.seats.length <= 3;
+}
+
+export function StartBar({ session }: SessionProps) {
+  const room = session.room.value;
+  const [, run] = useBusy();
+  const configure = (together: boolean) => session.command("configure", { settings: { together } });
+
+  function action() {
+    if (couldPlayTogether(room))
+      return <Button onClick={() => configure(true)}>{t("lobby.play_together")}</Button>;
+    if (room.start_blocker === "together_size" && room.seats.length > 3) {
+      return <Button onClick={() => configure(false)}>{t("lobby.play_in_teams")}</Button>;
+    }
+    return (
+      <Button
+        variant="primary"
+        size="large"
+        icon="play"
+        disabled={room.start_blocker !== null}
+        onClick={() => run(() => session.command("start"))}
+      >
+        {t("lobby.start")}
+      </Button>
+    );
+  }
+
+  return (
+    <div class="start-bar">
+      <p role="status">{startText(room)}</p>
+      {room.host && action()}
+    </div>
+  );
+}

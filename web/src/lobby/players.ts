@@ -1,0 +1,79 @@
+import type { Answer, RoomView, Seat } from "../connection/protocol";
+import type { Session } from "../connection/session";
+import { recall, remember } from "../connection/storage";
+import { t } from "../i18n";
+import { ANIMAL_COUNT, animalName, range } from "../ui";
+
+const MAX_NAME_LENGTH = 24;
+export const MAX_TEAMS = 4;
+
+/** Someone who is about to sit down. */
+export interface Player {
+  name: string;
+  animal: number;
+}
+
+export function isPlayer(value: unknown): value is Player {
+  const player = value as Partial<Player> | null;
+  return typeof player?.name === "string" && freeAnimals([]).includes(player.animal ?? -1);
+}
+
+/** Whoever types no name is called after their animal. */
+export function nameOrAnimal({ name, animal }: Player): string {
+  return name.trim() || animalName(animal);
+}
+
+/** An input's `maxlength` would count an emoji twice, and cut a pasted name without a word. */
+export function nameFits({ name }: Player): boolean {
+  return [...name.trim()].length <= MAX_NAME_LENGTH;
+}
+
+export function freeAnimals(taken: readonly { animal: number }[]): number[] {
+  return range(0, ANIMAL_COUNT - 1).filter((animal) => !taken.some((other) => other.animal === animal));
+}
+
+/** Who last took a seat of their own in this browser. */
+export function lastPlayer(): Player | null {
+  const stored = recall<unknown>("player");
+  return isPlayer(stored) ? stored : null;
+}
+
+/** A class that joins all at once may pick one animal twice. The later pupil then gets a free one. */
+export async function sit(session: Session, player: Player, team?: number): Promise<Answer> {
+  if (session.room.value.mine.length === 0) remember("player", player);
+  const send = (who: Player, animal?: number) =>
+    session.command("sit", { name: nameOrAnimal(who), animal, team }, { quiet: true });
+  const answer = await send(player, player.animal);
+  if (answer.reason !== "animal_taken") return answer;
+  return send({ ...player, animal: freeAnimals(session.room.value.seats)[0] ?? 0 });
+}
+
+export function addComputer(session: Session, number: number): Promise<Answer> {
+  return session.command("add_computer", { name: t("lobby.computer_name", { number }) });
+}
+
+export function nextComputerNumber({ seats }: RoomView): number {
+  const isFree = (number: number) => !seats.some(({ name }) => name === t("lobby.computer_name", { number }));
+  return range(1, seats.length + 1).find(isFree) ?? 1;
+}
+
+export function teamMembers(room: RoomView, team: number): Seat[] {
+  return room.seats.filter((seat) => seat.team === team);
+}
+
+/** There are two teams until someone joins a third. */
+export function teamCount(room: RoomView): number {
+  return Math.max(2, ...room.seats.map(({ team }) => (team ?? 0) + 1));
+}
+
+export function mayEdit(room: RoomView, seat: number): boolean {
+  return room.host || room.mine.includes(seat);
+}
+
+/** Puts one seat in the place of another, which shifts by one towards the gap. */
+export function moveInOrder(session: Session, seat: number, target: number): Promise<Answer> {
+  const order = session.room.value.seats.map((other) => other.seat);
+  const seats = order.filter((other) => other !== seat);
+  seats.splice(order.indexOf(target), 0, seat);
+  return session.command("order", { seats });
+}

@@ -1,0 +1,52 @@
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import type { Session } from "./connection/session";
+import { historyState } from "./connection/storage";
+
+/** Commands that prepare a new room before it is shown. */
+export type Setup = (session: Session) => Promise<unknown>;
+
+export interface Place {
+  /** Below the server's base, without slashes at its ends. */
+  path: string;
+  /** What the server said of the address that it was asked for. */
+  verdict?: string;
+  setup?: Setup;
+}
+
+function currentPath(): string {
+  return location.pathname.slice(new URL(document.baseURI).pathname.length).replace(/\/$/, "");
+}
+
+export const place = signal<Place>({ path: currentPath(), verdict: document.body.dataset.page });
+
+addEventListener("popstate", () => {
+  place.value = { path: currentPath() };
+});
+
+/** Changes the page without loading it, so that a token which could not be stored comes along. */
+export function navigate(path: string, setup?: Setup): void {
+  history.pushState(historyState(), "", new URL(path || ".", document.baseURI));
+  place.value = { path, setup };
+  scrollTo(0, 0);
+}
+
+interface PageLinkProps {
+  to: string;
+  class?: string;
+  children: ComponentChildren;
+}
+
+export function PageLink({ to, class: look = "button", children }: PageLinkProps) {
+  function follow(event: MouseEvent): void {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    navigate(to);
+  }
+
+  return (
+    <a class={look} href={to || "."} onClick={follow}>
+      {children}
+    </a>
+  );
+}

@@ -1,0 +1,81 @@
+import "./ending.css";
+import { useEffect } from "preact/hooks";
+import type { RoomView, Seat } from "../connection/protocol";
+import type { SessionProps } from "../games/game";
+import { GAMES } from "../games/registry";
+import { listOf, t } from "../i18n";
+import { Avatar, announce, Button, Confetti, loaded, Picture, playSound, teamName, useBusy } from "../ui";
+import { hostName } from "./host";
+import { SwitchGame } from "./SwitchGame";
+
+/** `winners` lists teams where seats have them, and otherwise seats. */
+function winningSeats(room: RoomView, winners: number[]): Seat[] {
+  const together = room.seats.some(({ team }) => team !== null) && !GAMES[room.game].hasTeams(room);
+  if (together) return winners.length > 0 ? room.seats : [];
+  return room.seats.filter(({ seat, team }) => winners.includes(team ?? seat));
+}
+
+function headline(room: RoomView, winners: number[], seats: Seat[]): string {
+  if (seats.length === 0) return t("room.no_winner");
+  if (GAMES[room.game].hasTeams(room)) {
+    return t("room.wins", { count: winners.length, names: listOf(winners.map(teamName)) });
+  }
+  if (seats[0]?.team !== null) return t("room.won_together");
+  if (seats.length === room.seats.length) return t("room.all_tied");
+  return t("room.wins", { count: seats.length, names: listOf(seats.map(({ name }) => name)) });
+}
+
+function WhatNext({ session }: SessionProps) {
+  const room = session.room.value;
+  const [, run] = useBusy();
+  if (!room.host) return <p class="ending-wait">{t("room.wait_for_rematch", { name: hostName(room) })}</p>;
+  return (
+    <>
+      <Button
+        variant="primary"
+        size="large"
+        icon="rotate"
+        onClick={() => run(() => session.command("rematch"))}
+      >
+        {t("room.rematch")}
+      </Button>
+      <SwitchGame session={session} />
+    </>
+  );
+}
+
+export function Ending({ session }: SessionProps) {
+  const room = session.room.value;
+  const winners = session.view.value?.game?.winners ?? [];
+  const seats = winningSeats(room, winners);
+  const title = headline(room, winners, seats);
+  const Standings = loaded(GAMES[room.game].load)?.Standings;
+  useEffect(() => {
+    announce(title);
+    playSound(seats.length > 0 ? "win" : "timeup");
+  }, []);
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: on a small screen it must scroll by keyboard
+    <div class="ending" tabIndex={0}>
+      {seats.length > 0 && <Confetti />}
+      <div class="ending-table">
+        <div class="ending-winners">
+          <div class="ending-prize">
+            <Picture name={seats.length > 0 ? "trophy" : "hourglass-done"} />
+          </div>
+          <h2>{title}</h2>
+          <div class="ending-animals" style={{ "--count": String(seats.length) }}>
+            {seats.map(({ seat }) => (
+              <Avatar key={seat} room={room} seat={seat} />
+            ))}
+          </div>
+        </div>
+        <div class="card ending-standings">{Standings && <Standings session={session} />}</div>
+        <div class="actions ending-actions">
+          <WhatNext session={session} />
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import type { SessionProps } from "../games/game";
+import { GAMES } from "../games/registry";
+import { t } from "../i18n";
+import { OptionToggle } from "../lobby/OptionToggle";
+import { HomeLink } from "../start/CodePages";
+import { Button, ConfirmButton, Dialog, LanguageSwitch, muted, seatName, setMuted, Toggle } from "../ui";
+import { activeSeat, passTurn } from "./host";
+import { SwitchGame } from "./SwitchGame";
+
+export type Panel = "menu" | "help" | "players" | "invite" | "join" | "claim";
+
+interface MenuProps extends SessionProps {
+  /** `null` closes the menu. */
+  show(panel: Panel | null): void;
+}
+
+function HostPowers({ session, show }: MenuProps) {
+  const room = session.room.value;
+  const active = activeSeat(session);
+  const run = (type: string) => session.command(type).then(() => show(null));
+  return (
+    <section class="stack menu-host" aria-labelledby="host-powers">
+      <h3 id="host-powers">{t("room.host_powers")}</h3>
+      <OptionToggle session={session} option="locked" />
+      <OptionToggle session={session} option="tv_text" />
+      <OptionToggle session={session} option="remote" />
+      <div class="menu-buttons">
+        {active !== null && (
+          <ConfirmButton
+            icon="skip"
+            action={t("room.pass")}
+            consequence={t("room.pass_text", { name: seatName(room, active) })}
+            onConfirm={() => passTurn(session).then(() => show(null))}
+          />
+        )}
+        {room.phase === "playing" ? (
+          <ConfirmButton
+            icon="flag"
+            action={t("room.end")}
+            consequence={t("room.end_text")}
+            onConfirm={() => run("end")}
+          />
+        ) : (
+          <SwitchGame session={session} onSwitch={() => show(null)} />
+        )}
+        <ConfirmButton
+          icon="trash"
+          action={t("room.close")}
+          consequence={t("room.close_text")}
+          onConfirm={() => run("close")}
+        />
+      </div>
+    </section>
+  );
+}
+
+function toggleFullScreen(): Promise<void> {
+  return document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen();
+}
+
+export function Menu({ session, show }: MenuProps) {
+  const room = session.room.value;
+  const mayJoin = !session.tv && room.phase === "playing" && GAMES[room.game].joinsInPlay;
+  return (
+    <Dialog title={t("room.menu")} onClose={() => show(null)}>
+      <div class="stack">
+        <div class="menu-buttons">
+          <Button icon="people" onClick={() => show("players")}>
+            {t("room.players")}
+          </Button>
+          <Button icon="send" onClick={() => show("invite")}>
+            {t("room.invite")}
+          </Button>
+          {mayJoin && (
+            <Button icon="plus" onClick={() => show("join")}>
+              {t("lobby.add_player")}
+            </Button>
+          )}
+          {document.fullscreenEnabled && (
+            <Button icon="tv" onClick={() => toggleFullScreen().finally(() => show(null))}>
+              {t("room.full_screen")}
+            </Button>
+          )}
+          <LanguageSwitch />
+          <HomeLink />
+        </div>
+        <Toggle label={t("room.sound")} value={!muted.value} onChange={(on) => setMuted(!on)} />
+        {room.host && <HostPowers session={session} show={show} />}
+      </div>
+    </Dialog>
+  );
+}

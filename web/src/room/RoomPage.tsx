@@ -1,0 +1,72 @@
+import "./room.css";
+import { useEffect, useState } from "preact/hooks";
+import { isEnding, RoomSession } from "../connection/room-session";
+import type { SessionProps } from "../games/game";
+import { GAMES } from "../games/registry";
+import { t } from "../i18n";
+import { Lobby } from "../lobby/Lobby";
+import type { Setup } from "../navigation";
+import { noteRoom } from "../start/recent-rooms";
+import { loaded } from "../ui";
+import { useClaimOutcome } from "./claims";
+import { Ending } from "./Ending";
+import { useRoomNews } from "./news";
+import { Pause } from "./Pause";
+import { TopBar } from "./TopBar";
+import { Arriving, ConnectionBanner, Ended } from "./Trouble";
+import { useWakeLock } from "./wake-lock";
+
+function Table({ session }: SessionProps) {
+  const { game, paused, match } = session.room.value;
+  const Play = loaded(GAMES[game].load)?.Play;
+  return (
+    <>
+      <div class="room-play" inert={paused}>
+        {Play && <Play key={match} session={session} />}
+      </div>
+      {paused && <Pause session={session} />}
+    </>
+  );
+}
+
+const SCREENS = { lobby: Lobby, playing: Table, over: Ending };
+
+function Room({ session }: SessionProps) {
+  const { code, game, phase } = session.room.value;
+  const Screen = SCREENS[phase];
+  const title = `${t(`game.${game}`)} · ${code}`;
+  useWakeLock();
+  useRoomNews(session);
+  useClaimOutcome(session);
+  useEffect(() => {
+    if (!session.tv) noteRoom({ code, game });
+    document.title = title;
+    return () => {
+      document.title = "Sandglass";
+    };
+  }, [title]);
+
+  return (
+    <div class="room" data-phase={phase} data-status={session.status.value}>
+      <TopBar session={session} />
+      <main class="room-main">
+        <Screen key={game} session={session} />
+      </main>
+      <ConnectionBanner status={session.status.value} />
+    </div>
+  );
+}
+
+export function RoomPage({ code, tv, setup }: { code: string; tv: boolean; setup?: Setup }) {
+  const [session] = useState(() => new RoomSession(code, tv));
+  const [prepared, setPrepared] = useState(!setup);
+  useEffect(() => {
+    void setup?.(session).then(() => setPrepared(true));
+    return () => session.dispose();
+  }, []);
+
+  const status = session.status.value;
+  if (isEnding(status)) return <Ended session={session} ending={status} />;
+  if (!session.view.value || !prepared) return <Arriving status={status} />;
+  return <Room session={session} />;
+}

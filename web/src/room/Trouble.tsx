@@ -1,0 +1,64 @@
+/** What a device shows while it is not in its room. */
+import { useEffect } from "preact/hooks";
+import type { RoomSession } from "../connection/room-session";
+import type { Ending, Status } from "../connection/session";
+import { t } from "../i18n";
+import { HomeLink, MissingPage } from "../start/CodePages";
+import { forgetRoom } from "../start/recent-rooms";
+import { Button, Hourglass, Notice } from "../ui";
+
+const ENDINGS: Record<Exclude<Ending, "gone">, { picture: string; retry?: string }> = {
+  replaced: { picture: "mobile-phone", retry: "room.play_here" },
+  locked: { picture: "locked", retry: "room.try_again" },
+  full: { picture: "hourglass-not-done", retry: "room.try_again" },
+  kicked: { picture: "waving-hand" },
+  closed: { picture: "waving-hand" },
+};
+
+export function Ended({ session, ending }: { session: RoomSession; ending: Ending }) {
+  useEffect(() => {
+    if (ending === "gone" || !ENDINGS[ending].retry) forgetRoom(session.code);
+  }, [ending]);
+  if (ending === "gone") return <MissingPage tv={session.tv} />;
+  const { picture, retry } = ENDINGS[ending];
+  return (
+    <Notice picture={picture} title={t(`room.ended.${ending}`)} text={t(`room.ended.${ending}.text`)}>
+      {retry && (
+        <Button variant="primary" size="large" onClick={() => session.connect()}>
+          {t(retry)}
+        </Button>
+      )}
+      <HomeLink />
+    </Notice>
+  );
+}
+
+/** Before the first view. The session keeps trying meanwhile. */
+export function Arriving({ status }: { status: Status }) {
+  if (status === "offline" || status === "no_upgrade") {
+    return (
+      <Notice picture="electric-plug" title={t(`room.${status}`)} text={t(`room.${status}.text`)}>
+        <HomeLink />
+      </Notice>
+    );
+  }
+  return (
+    <main class="arriving">
+      <Hourglass share={0.6} running />
+      <p role="status">{t("room.connecting")}</p>
+    </main>
+  );
+}
+
+/** Lies over the top bar, so that the table never moves. */
+export function ConnectionBanner({ status }: { status: Status }) {
+  return (
+    <div role="status">
+      {status !== "online" && (
+        <p class="connection-banner">
+          {t(status === "no_upgrade" ? "room.no_upgrade" : "room.reconnecting")}
+        </p>
+      )}
+    </div>
+  );
+}

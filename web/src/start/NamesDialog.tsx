@@ -1,0 +1,78 @@
+import { useState } from "preact/hooks";
+import type { GameName } from "../connection/protocol";
+import { recall, remember } from "../connection/storage";
+import { GAMES } from "../games/registry";
+import { t } from "../i18n";
+import { NameInput } from "../lobby/PlayerFields";
+import { freeAnimals, isPlayer, nameFits, type Player } from "../lobby/players";
+import { Animal, Button, Dialog, Form, range, Shape } from "../ui";
+import { playOnThisDevice } from "./open-room";
+
+const FEWEST_PEOPLE = 2;
+const FEWEST_FOR_TEAMS = 4;
+
+/** The same family tends to come back. */
+function firstPeople(game: GameName): Player[] {
+  const stored = recall<unknown>("table");
+  const { computers, seats } = GAMES[game];
+  if (Array.isArray(stored) && stored.length >= FEWEST_PEOPLE && stored.every(isPlayer)) {
+    return stored.slice(0, seats.max);
+  }
+  return range(0, (computers ? seats.min : FEWEST_FOR_TEAMS) - 1).map((animal) => ({ name: "", animal }));
+}
+
+function hintKey(game: GameName, count: number): string {
+  if (GAMES[game].computers)
+    return count < GAMES[game].seats.min ? "start.names_computer" : "start.names_aloud";
+  return count < FEWEST_FOR_TEAMS ? "start.names_together" : "start.names_teams";
+}
+
+/** "Play on this device": type the names and go. */
+export function NamesDialog({ game, onClose }: { game: GameName; onClose(): void }) {
+  const [people, setPeople] = useState(() => firstPeople(game));
+  const inTeams = !GAMES[game].computers && people.length >= FEWEST_FOR_TEAMS;
+
+  async function start(): Promise<void> {
+    if (!people.every(nameFits)) return;
+    remember("table", people);
+    await playOnThisDevice(game, people);
+  }
+
+  return (
+    <Dialog title={t("start.names_title")} onClose={onClose}>
+      <Form onSubmit={start}>
+        <ol class="plain-list names">
+          {people.map((player, index) => (
+            <li key={player.animal}>
+              {inTeams && <Shape index={index % 2} />}
+              <Animal animal={player.animal} />
+              <NameInput
+                label={t("start.name_of", { number: index + 1 })}
+                player={player}
+                onChange={(changed) => setPeople(people.map((other) => (other === player ? changed : other)))}
+              />
+              <Button
+                variant="ghost"
+                icon="trash"
+                label={t("start.drop_name", { number: index + 1 })}
+                disabled={people.length <= FEWEST_PEOPLE}
+                onClick={() => setPeople(people.filter((other) => other !== player))}
+              />
+            </li>
+          ))}
+        </ol>
+        <Button
+          icon="plus"
+          disabled={people.length >= GAMES[game].seats.max}
+          onClick={() => setPeople([...people, { name: "", animal: freeAnimals(people)[0] ?? 0 }])}
+        >
+          {t("start.add_name")}
+        </Button>
+        <p class="hint">{t(hintKey(game, people.length))}</p>
+        <Button type="submit" variant="primary" size="large" icon="play">
+          {t("lobby.start")}
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}

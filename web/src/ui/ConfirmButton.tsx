@@ -1,0 +1,45 @@
+import { useState } from "preact/hooks";
+import { t } from "../i18n";
+import { Button } from "./Button";
+import { Dialog } from "./Dialog";
+import type { IconName } from "./Icon";
+
+interface ConfirmButtonProps {
+  icon: IconName;
+  action: string;
+  /** What will happen, in a sentence. */
+  consequence: string;
+  onConfirm(): unknown;
+}
+
+/** A button for what can't be undone: it asks first. */
+export function ConfirmButton({ icon, action, consequence, onConfirm }: ConfirmButtonProps) {
+  const [asking, setAsking] = useState(false);
+  const close = () => setAsking(false);
+
+  function confirm(): void {
+    close();
+    onConfirm();
+  }
+
+  return (
+    <>
+      <Button icon={icon} onClick={() => setAsking(true)}>
+        {action}
+      </Button>
+      {asking && (
+        <Dialog title={t("ui.sure")} onClose={close}>
+          <div class="stack">
+            <p>{consequence}</p>
+            <div class="actions">
+              <Button onClick={close}>{t("ui.cancel")}</Button>
+              <Button variant="danger" icon={icon} onClick={confirm}>
+                {action}
+              </Button>
+            </div>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
