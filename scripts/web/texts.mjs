@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const LANGUAGES = fileURLToPath(new URL("../content/languages", import.meta.url));
+const LANGUAGES = fileURLToPath(new URL("../../content/languages", import.meta.url));
 const folderOf = (code) => join(LANGUAGES, code, "interface");
 
 export function languageCodes() {

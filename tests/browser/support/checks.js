@@ -1,0 +1,42 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+
+const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+/** axe finds no WCAG 2.2 AA violation on the screen as it is now. */
+export async function expectAccessible(page) {
+  // The pages have no frames, so the mode that opens no second tab is enough.
+  const { violations } = await new AxeBuilder({ page })
+    .options({ resultTypes: ["violations"] })
+    .withTags(WCAG_22_AA)
+    .setLegacyMode()
+    .analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
+  );
+  expect(found).toEqual([]);
+}
+
+/** Runs in the page. A name may end in an ellipsis; nothing else may be wider than its place. */
+function findOverflow() {
+  const sticksOut = (element) => {
+    const { left, right, width } = element.getBoundingClientRect();
+    return width > 1 && (left < -1 || right > innerWidth + 1);
+  };
+  const spills = (element) =>
+    element.matches("button, h1, h2, h3, p:not(.sr-only *), .card, .dialog-body") &&
+    !element.matches(".sr-only") &&
+    element.scrollWidth > element.clientWidth + 1 &&
+    getComputedStyle(element).textOverflow !== "ellipsis";
+  const wide = [
+    ...document.querySelectorAll("#app :is(button, a, input, h1, h2, h3, p, .card, .dialog-body)"),
+  ]
+    .filter((element) => sticksOut(element) || spills(element))
+    .map((element) => element.outerHTML.slice(0, 140));
+  return document.documentElement.scrollWidth > innerWidth ? ["the page", ...wide] : wide;
+}
+
+/** Nothing clips or scrolls sideways. */
+export async function expectFits(page) {
+  await expect.poll(() => page.evaluate(findOverflow)).toEqual([]);
+}
