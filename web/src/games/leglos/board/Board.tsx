@@ -4,8 +4,10 @@ import { Avatar, classes, Icon } from "../../../ui";
 import { namesOf, type SceneProps } from "../scene";
 import type { Tile } from "../view";
 import { SeatCube } from "./Cube";
-import { FitGrid } from "./FitGrid";
+import { FitGrid, type GridShape } from "./FitGrid";
 import { TileFace } from "./TileFace";
+
+const SHAPE: GridShape = { narrowest: 0.75, widest: 1.65, fullRowsBonus: 1.25 };
 
 interface BoardProps extends SceneProps {
   /** Without it the tiles are only there to be looked at. */
@@ -63,7 +65,7 @@ function BoardTile({ scene, tile, onTap, chosen }: BoardProps & { tile: Tile }) 
 export function Board(props: BoardProps) {
   const { board } = props.scene.game;
   return (
-    <FitGrid class="leglos-board" count={board.length} aspects={[0.85, 1.5]} label={t("leglos.board.title")}>
+    <FitGrid class="leglos-board" count={board.length} shape={SHAPE} label={t("leglos.board.title")}>
       {board.map((tile) => (
         <BoardTile key={tile.number} tile={tile} {...props} />
       ))}

@@ -8,29 +8,32 @@ interface Size {
   height: number;
 }
 
-/** The narrowest and the widest that a cell may be, as width by height. */
-type Aspects = readonly [number, number];
+export interface GridShape {
+  /** The limits of a cell's width, as a multiple of its height. */
+  narrowest: number;
+  widest: number;
+  /** A ragged last row must make the cells this many times larger to be worth it. */
+  fullRowsBonus: number;
+}
 
-/** A ragged last row has to give this much more room to be worth it. */
-const FULL_ROWS_BONUS = 1.12;
-
-function cellFor(space: Size, count: number, columns: number, [narrowest, widest]: Aspects) {
+function cellFor(space: Size, count: number, columns: number, shape: GridShape) {
+  const { narrowest, widest, fullRowsBonus } = shape;
   const width = space.width / columns;
   const height = space.height / Math.ceil(count / columns);
   const cell = { width: Math.min(width, height * widest), height: Math.min(height, width / narrowest) };
-  const merit = Math.sqrt(cell.width * cell.height) * (count % columns === 0 ? FULL_ROWS_BONUS : 1);
+  const merit = Math.sqrt(cell.width * cell.height) * (count % columns === 0 ? fullRowsBonus : 1);
   return { ...cell, columns, merit };
 }
 
 interface FitGridProps {
   count: number;
-  aspects: Aspects;
+  shape: GridShape;
   label: string;
   class: string;
   children: ComponentChildren;
 }
 
-export function FitGrid({ count, aspects, label, class: name, children }: FitGridProps) {
+export function FitGrid({ count, shape, label, class: name, children }: FitGridProps) {
   const element = useRef<HTMLDivElement>(null);
   const [space, setSpace] = useState<Size>({ width: 0, height: 0 });
   useLayoutEffect(() => {
@@ -42,7 +45,7 @@ export function FitGrid({ count, aspects, label, class: name, children }: FitGri
     return () => observer.disconnect();
   }, []);
   const cell = range(1, Math.max(1, count))
-    .map((columns) => cellFor(space, count, columns, aspects))
+    .map((columns) => cellFor(space, count, columns, shape))
     .reduce((best, other) => (other.merit > best.merit ? other : best));
   const style = {
     "--columns": cell.columns,

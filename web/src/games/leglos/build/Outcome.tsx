@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../../../i18n";
 import { classes, Icon, Picture } from "../../../ui";
 import { SeatCube } from "../board/Cube";
-import { outcomeText } from "../cues";
-import { type SceneProps, tileAt } from "../scene";
+import { namesOf, type SceneProps, tileAt } from "../scene";
 import { WoodPicture } from "../wood/WoodPicture";
 
 const SHOW_MS = 3000;
@@ -22,7 +22,10 @@ export function Outcome({ scene }: SceneProps) {
     <div key={game.prompt} class={classes("leglos-outcome", tile && "leglos-outcome-solved")}>
       {attempt.table.length > 0 && <WoodPicture pieces={attempt.table} crop class="leglos-outcome-wood" />}
       {tile ? <Picture name={tile.picture} /> : <Icon name="skip" />}
-      <p>{outcomeText(scene, attempt)}</p>
+      <p>
+        {tile ? t("leglos.outcome.title", { label: tile.label }) : t("leglos.outcome.nobody")}
+        {tile && <bdi class="badge-name">{namesOf(room, attempt.seats)}</bdi>}
+      </p>
       {attempt.seats.map((seat) => (
         <SeatCube key={seat} room={room} seat={seat} />
       ))}

@@ -3,7 +3,8 @@ import { useState } from "preact/hooks";
 import { t } from "../../../i18n";
 import { Avatar, Button, classes, findSeat, Picture, seatName } from "../../../ui";
 import { SeatCube } from "../board/Cube";
-import { FitGrid } from "../board/FitGrid";
+import { FitGrid, type GridShape } from "../board/FitGrid";
+import { TileName } from "../board/TileFace";
 import { outcomeText } from "../cues";
 import { Headline } from "../Headline";
 import { type SceneProps, tileAt } from "../scene";
@@ -11,6 +12,8 @@ import type { Attempt } from "../view";
 import { WoodPicture } from "../wood/WoodPicture";
 import { AttemptDialog, mayCorrect } from "./AttemptDialog";
 import { ScoreTrack } from "./ScoreTrack";
+
+const SHAPE: GridShape = { narrowest: 0.9, widest: 1.25, fullRowsBonus: 1.05 };
 
 function AttemptCard({ scene, attempt, onOpen }: SceneProps & { attempt: Attempt; onOpen(): void }) {
   const { room, game } = scene;
@@ -25,9 +28,7 @@ function AttemptCard({ scene, attempt, onOpen }: SceneProps & { attempt: Attempt
       <WoodPicture pieces={attempt.table} crop class="leglos-attempt-wood" />
       <span class="leglos-attempt-caption">
         {tile && <Picture name={tile.picture} />}
-        <span class="leglos-attempt-name" lang={room.language} style={{ "--letters": tile?.label.length }}>
-          {tile?.label}
-        </span>
+        {tile && <TileName label={tile.label} language={room.language} />}
       </span>
       <span class="leglos-attempt-cubes">
         {attempt.seats.map((seat) => (
@@ -73,7 +74,7 @@ export function Tally({ scene }: SceneProps) {
         <FitGrid
           class="leglos-attempts"
           count={attempts.length}
-          aspects={[0.9, 1.25]}
+          shape={SHAPE}
           label={t("leglos.tally.title")}
         >
           {attempts.map((attempt, index) => (
