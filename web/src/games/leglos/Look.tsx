@@ -3,6 +3,7 @@ import { t } from "../../i18n";
 import { Avatar, Button, canSpeak, muted, speak } from "../../ui";
 import { Board } from "./board/Board";
 import { Headline } from "./Headline";
+import { OnwardButton } from "./OnwardButton";
 import type { Scene, SceneProps } from "./scene";
 
 function lookText({ builds, shared, artistName: name }: Scene): string {
@@ -27,14 +28,9 @@ export function Look({ scene }: SceneProps) {
       <Board scene={scene} onTap={hasVoice ? ({ label }) => speak(label, room.language) : undefined} />
       <div class="leglos-foot">
         {builds ? (
-          <Button
-            variant="primary"
-            size="large"
-            icon="play"
-            onClick={() => session.move("begin", game.artist)}
-          >
+          <OnwardButton icon="play" onPress={() => session.move("begin", game.artist)}>
             {t("leglos.look.begin")}
-          </Button>
+          </OnwardButton>
         ) : (
           <p class="leglos-wait">{t("leglos.look.wait", { name: artistName })}</p>
         )}

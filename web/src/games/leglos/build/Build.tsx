@@ -1,7 +1,7 @@
 /** While the sand runs: the table, the board and the guessers, for every role. */
-import { useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { t } from "../../../i18n";
-import { Avatar, Button, classes, SandTimer, seatName } from "../../../ui";
+import { Avatar, Button, classes, SandTimer } from "../../../ui";
 import { Board } from "../board/Board";
 import { Headline } from "../Headline";
 import { isIn, type Scene, type SceneProps, tileAt } from "../scene";
@@ -14,11 +14,11 @@ import { Outcome } from "./Outcome";
 import { PeekCover, Secret } from "./Secret";
 import { SharedWood } from "./shared-wood";
 
-function guesserText({ room, game, myGuessers, artistName: name }: Scene): string {
+function guesserText({ game, myGuessers, artistName: name }: Scene): string {
   const [only] = myGuessers.length === 1 ? myGuessers : [];
   if (only?.cubes === 0) return t("leglos.build.no_cubes");
   if (only?.guessed) return t("leglos.build.out");
-  if (game.peeking) return t("leglos.build.peeking", { name: seatName(room, game.artist) });
+  if (game.peeking) return t("leglos.build.peeking", { name });
   if (game.guessing === "aloud") return t("leglos.build.call", { name });
   return t(myGuessers.some(isIn) ? "leglos.build.tap" : "leglos.build.watch", { name });
 }
@@ -34,9 +34,14 @@ function ArtistWood({ scene }: SceneProps) {
   const { session, room, game } = scene;
   const bench = useMemo(() => new Bench(new SharedWood(session, game)), [game.prompt]);
   const surface = useRef<HTMLDivElement>(null);
+  // Where there may be a keyboard, it is ready for the artist's next step.
+  useEffect(() => {
+    const next = document.querySelector<HTMLElement>(".leglos-peek") ?? surface.current;
+    if (matchMedia("(any-pointer: fine)").matches) next?.focus();
+  }, [game.prompt, game.peeking]);
   return (
     <Workbench bench={bench} surface={surface} locked={room.paused || game.peeking}>
-      {game.peeking && <PeekCover key={game.prompt} scene={scene} onDone={() => surface.current?.focus()} />}
+      {game.peeking && <PeekCover key={game.prompt} scene={scene} />}
       <Outcome scene={scene} />
     </Workbench>
   );

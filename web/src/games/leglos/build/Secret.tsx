@@ -25,18 +25,12 @@ export function Secret({ scene }: SceneProps) {
 }
 
 /** Covers the table while the clock waits for the artist. */
-export function PeekCover({ scene, onDone }: SceneProps & { onDone(): void }) {
+export function PeekCover({ scene }: SceneProps) {
   const { session, game, artistName } = scene;
-
-  async function release(): Promise<void> {
-    const answer = await session.move("peeked", game.artist, { prompt: game.prompt });
-    if (answer.type === "ok") onDone();
-  }
-
   return (
     <HoldToReveal
       class="leglos-peek"
-      onRelease={release}
+      onRelease={() => session.move("peeked", game.artist, { prompt: game.prompt })}
       label={
         <>
           <strong>{t("leglos.peek.look_away")}</strong>

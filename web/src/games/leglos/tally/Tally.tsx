@@ -1,12 +1,13 @@
 /** After the timer: every picture of the round turned face up, and the scores. */
 import { useState } from "preact/hooks";
 import { t } from "../../../i18n";
-import { Avatar, Button, classes, findSeat, Picture, seatName } from "../../../ui";
+import { Avatar, classes, findSeat, Icon, Picture, seatName } from "../../../ui";
 import { SeatCube } from "../board/Cube";
 import { FitGrid, type GridShape } from "../board/FitGrid";
 import { TileName } from "../board/TileFace";
 import { outcomeText } from "../cues";
 import { Headline } from "../Headline";
+import { OnwardButton } from "../OnwardButton";
 import { type SceneProps, tileAt } from "../scene";
 import type { Attempt } from "../view";
 import { WoodPicture } from "../wood/WoodPicture";
@@ -26,6 +27,7 @@ function AttemptCard({ scene, attempt, onOpen }: SceneProps & { attempt: Attempt
       onClick={onOpen}
     >
       <WoodPicture pieces={attempt.table} crop class="leglos-attempt-wood" />
+      {attempt.table.length === 0 && <Icon name="skip" />}
       <span class="leglos-attempt-caption">
         {tile && <Picture name={tile.picture} />}
         {tile && <TileName label={tile.label} language={room.language} />}
@@ -49,9 +51,9 @@ function NextStep({ scene: { session, room, game } }: SceneProps) {
     return <p class="leglos-wait">{t(waits, { name: seatName(room, person ?? null) })}</p>;
   }
   return (
-    <Button variant="primary" size="large" icon="next" onClick={() => session.move("next", seat)}>
+    <OnwardButton icon="next" onPress={() => session.move("next", seat)}>
       {t(next_artist === null ? "leglos.tally.finish" : "leglos.tally.next")}
-    </Button>
+    </OnwardButton>
   );
 }
 
