@@ -62,6 +62,8 @@ foreach(source ${benches})
   add_executable(${name} EXCLUDE_FROM_ALL ${source})
   target_link_libraries(${name} io)
 endforeach()
+target_sources(computer_bench PRIVATE tests/support/computer_trials.c)
+target_include_directories(computer_bench PRIVATE tests)
 
 if(SANDGLASS_TESTS)
   enable_testing()

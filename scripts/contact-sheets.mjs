@@ -50,7 +50,7 @@ function drawLayout(/** @type {string} */ pieces) {
 function drawPicture(/** @type {string} */ picture) {
   const cells = layouts
     .get(picture)
-    .map((pieces, index) => drawCell(index + 1, "600 100 2800 2800", drawLayout(pieces)));
+    .map((pieces, index) => drawCell(index + 1, "200 -300 3600 3600", drawLayout(pieces)));
   return `<rect width="${pictureWidth - 4}" height="${CELL + CAPTION - 4}" rx="8" fill="#fdf6e7"/>
     ${drawCell(0, "-4 -4 40 40", icons[picture].body)}${cells.join("")}
     <text x="8" y="${CELL + 6}" font-family="sans-serif" font-size="13">${picture}</text>`;

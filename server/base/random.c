@@ -45,6 +45,10 @@ int random_below(Random *random, int bound) {
     return (int)(value % (uint32_t)bound);
 }
 
+int random_within(Random *random, int reach) {
+    return random_below(random, 2 * reach + 1) - reach;
+}
+
 void random_shuffle(Random *random, int *items, int count) {
     for (int last = count - 1; last > 0; last--) {
         int other = random_below(random, last + 1);

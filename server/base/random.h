@@ -20,4 +20,6 @@ Random random_from_number(uint64_t number);
 void random_bytes(Random *random, uint8_t *bytes, size_t size);
 // Returns 0 to bound - 1, each equally likely.
 int random_below(Random *random, int bound);
+// Returns -reach to reach.
+int random_within(Random *random, int reach);
 void random_shuffle(Random *random, int *items, int count);

@@ -66,12 +66,7 @@ static void load_board(Round *round, Fields *saved) {
 }
 
 static void load_pieces(Round *round, Fields *saved) {
-    const json_t *pieces = fields_array(saved, "pieces", TOTAL_PIECES);
-    round->piece_count = (int)json_array_size(pieces);
-    for (int i = 0; i < round->piece_count; i++) {
-        Fields piece = fields_item(saved, pieces, i);
-        round->pieces[i] = piece_read(&piece);
-    }
+    round->piece_count = pieces_read(saved, "pieces", round->pieces);
     for (PieceKind kind = 0; kind < PIECE_KIND_COUNT; kind++) {
         fields_require(saved, "pieces", round_supply(round, kind) >= 0);
     }

@@ -1,6 +1,6 @@
 #include "games/leglos/settings.h"
 
-static const char *const SKILL_NAMES[] = {"easy", "medium", "hard", NULL};
+const char *const SKILL_NAMES[] = {"easy", "medium", "hard", NULL};
 
 const LeglosSettings LEGLOS_DEFAULTS = {
     .seconds = 120,

@@ -1,6 +1,7 @@
 // The state of Leg los!, and what follows from it. Rule ids are those of docs/rules.md.
 #pragma once
 
+#include "games/leglos/computer/skill.h"
 #include "games/leglos/pictures.h"
 #include "games/leglos/wood.h"
 #include "games/rotation.h"
@@ -26,12 +27,6 @@ typedef enum {
     GUESSING_TAP,
     GUESSING_ALOUD,
 } Guessing;
-
-typedef enum {
-    SKILL_EASY,
-    SKILL_MEDIUM,
-    SKILL_HARD,
-} Skill;
 
 extern const char *const LEGLOS_PHASE_NAMES[];
 extern const char *const GUESSING_NAMES[];

@@ -5,6 +5,7 @@
 const char *const PIECE_KIND_NAMES[] = {"large_disk", "small_disk", "long_stick", "short_stick",
                                         NULL};
 const int FULL_SUPPLY[PIECE_KIND_COUNT] = {4, 8, 7, 14};
+const int PIECE_SIZES[PIECE_KIND_COUNT] = {540, 270, 1200, 600};
 
 Piece piece_read_place(Fields *fields, PieceKind kind) {
     Piece piece = {.kind = kind};
@@ -16,6 +17,15 @@ Piece piece_read_place(Fields *fields, PieceKind kind) {
 
 Piece piece_read(Fields *fields) {
     return piece_read_place(fields, fields_choice(fields, "kind", PIECE_KIND_NAMES));
+}
+
+int pieces_read(Fields *fields, const char *name, Piece *pieces) {
+    const json_t *array = fields_array(fields, name, TOTAL_PIECES);
+    for (size_t i = 0; i < json_array_size(array); i++) {
+        Fields piece = fields_item(fields, array, i);
+        pieces[i] = piece_read(&piece);
+    }
+    return (int)json_array_size(array);
 }
 
 json_t *pieces_json(const Piece *pieces, int count) {

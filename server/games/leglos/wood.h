@@ -18,6 +18,8 @@ enum {
 // Indexed by PieceKind. The names end in NULL.
 extern const char *const PIECE_KIND_NAMES[];
 extern const int FULL_SUPPLY[PIECE_KIND_COUNT];
+// A disk's width or a stick's length, in the units of the surface.
+extern const int PIECE_SIZES[PIECE_KIND_COUNT];
 
 typedef struct {
     PieceKind kind;
@@ -30,5 +32,7 @@ typedef struct {
 Piece piece_read_place(Fields *fields, PieceKind kind);
 // Reads "kind" as well.
 Piece piece_read(Fields *fields);
+// Reads an array of up to TOTAL_PIECES pieces, and returns its size.
+int pieces_read(Fields *fields, const char *name, Piece *pieces);
 // An array of {"piece","kind","x","y","angle"}.
 json_t *pieces_json(const Piece *pieces, int count);

@@ -1,0 +1,73 @@
+#include "games/leglos/computer/artist.h"
+
+#include "games/leglos/computer/plan.h"
+
+enum {
+    SKIP_MS = 700,
+    PIECE_MS = 1200,
+    // It slows down for the last pieces: an early guess saves them for another picture.
+    LATE_PIECE_MS = 2000,
+    PACE_SWING_MS = 300,
+    GIVE_UP_MS = 15000,
+    MAX_SHAKE = 22,
+    MAX_SHAKE_DEGREES = 3,
+    // With no more numbers than this in the pile, it can't afford to be choosy.
+    FEW_NUMBERS = 2,
+};
+
+// Below these, a plan would waste wood that a later picture can use.
+static const float GOOD_LIKENESS = 0.85F;
+static const float PASSABLE_LIKENESS = 0.7F;
+
+// An empty plan means that the picture is skipped.
+static Plan plan_picture(const Sight *sight) {
+    int picture = sight->tiles[sight->secret_number - 1].picture;
+    int index = layout_of_round(picture, sight->round);
+    if (index == NONE) {
+        return (Plan){0};
+    }
+    int supply_at_start[PIECE_KIND_COUNT];
+    for (int kind = 0; kind < PIECE_KIND_COUNT; kind++) {
+        supply_at_start[kind] = sight->supply[kind];
+    }
+    for (int i = 0; i < sight->piece_count; i++) {
+        supply_at_start[sight->table[i].kind]++;
+    }
+    Plan plan = plan_layout(layout_at(picture, index), supply_at_start);
+    float needed = sight->numbers_left > FEW_NUMBERS ? GOOD_LIKENESS : PASSABLE_LIKENESS;
+    return plan.likeness >= needed ? plan : (Plan){0};
+}
+
+static int wait_ms(const Plan *plan, int laid, Random *random) {
+    if (laid >= plan->count) {
+        return laid == 0 ? SKIP_MS : GIVE_UP_MS;
+    }
+    bool is_late = 3 * laid >= 2 * plan->count;
+    return (is_late ? LATE_PIECE_MS : PIECE_MS) + random_within(random, PACE_SWING_MS);
+}
+
+static json_t *lay_unsteadily(Piece planned, Random *random) {
+    int x = random_within(random, MAX_SHAKE);
+    int y = random_within(random, MAX_SHAKE);
+    Piece piece = piece_nudged(planned, x, y, random_within(random, MAX_SHAKE_DEGREES));
+    return json_pack("{ss ss si si si}", "type", "lay", "kind", PIECE_KIND_NAMES[piece.kind], "x",
+                     piece.x, "y", piece.y, "angle", piece.angle);
+}
+
+json_t *artist_step(Artist *artist, const Sight *sight, int64_t now_ms, Random *random) {
+    int laid = sight->piece_count;
+    bool is_scheduled = artist->is_ready && artist->seen_pieces == laid;
+    if (sight->secret_number == 0 || (is_scheduled && now_ms < artist->due_ms)) {
+        return NULL;
+    }
+    Plan plan = plan_picture(sight);
+    if (!is_scheduled) {
+        *artist = (Artist){true, laid, now_ms + wait_ms(&plan, laid, random)};
+        return NULL;
+    }
+    // The second test fails only if an update changed the layout in the middle of a picture.
+    if (laid < plan.count && sight->supply[plan.pieces[laid].kind] > 0) {
+        return lay_unsteadily(plan.pieces[laid], random);
+    }
+    return json_pack("{ss}", "type", "skip");
+}
