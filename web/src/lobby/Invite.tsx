@@ -55,13 +55,13 @@ export function Invite({ session }: SessionProps) {
             <span key={index}>{letter}</span>
           ))}
         </p>
-        <p class="invite-url">{forTyping(addresses?.url)}</p>
         {!session.tv && (
           <Button icon="copy" disabled={!addresses} onClick={() => addresses && copyLink(addresses.url)}>
             {t("lobby.copy")}
           </Button>
         )}
       </div>
+      <p class="invite-url">{forTyping(addresses?.url)}</p>
       {!session.tv && (
         <a class="invite-tv" href={`r/${code}/tv`} target="_blank" rel="noopener">
           <Icon name="tv" />

@@ -5,10 +5,11 @@ import { GAMES } from "../games/registry";
 import { t } from "../i18n";
 import { ClaimSeat } from "../room/claims";
 import { HelpDialog, type HelpPage } from "../room/HelpDialog";
+import { GameLid } from "../start/GameLid";
 import { Button, classes, Dialog, isAway, loaded } from "../ui";
 import { Invite } from "./Invite";
 import { JoinForm } from "./JoinForm";
-import { EmptySeats, PlayersCard } from "./PlayersCard";
+import { PlayersCard } from "./PlayersCard";
 import { Roster } from "./Roster";
 import { SettingsCard } from "./SettingsCard";
 import { StartBar, startText } from "./StartBar";
@@ -33,9 +34,8 @@ function LearnCard({ session }: SessionProps) {
   const [open, setOpen] = useState<HelpPage | "waiting" | null>(null);
   const close = () => setOpen(null);
   return (
-    <section class="card stack lobby-learn" aria-labelledby="learn">
-      <h2 id="learn">{t(`game.${game}`)}</h2>
-      <p>{t(`game.${game}.pitch`)}</p>
+    <section class="card stack lobby-learn" aria-labelledby={`title-${game}`}>
+      <GameLid game={game} />
       <div class="actions">
         <Button icon="eye" onClick={() => setOpen("guide")}>
           {t("room.guide")}
@@ -73,13 +73,9 @@ function TvLobby({ session }: SessionProps) {
   return (
     <div class={classes("tv-lobby", room.seats.length > CROWD && "tv-lobby-crowded")}>
       <InviteCard session={session} />
-      <section class="card stack tv-lobby-players" aria-labelledby="players">
-        <h2 id="players">{t(`game.${room.game}`)}</h2>
-        <p class="tv-lobby-pitch">{t(`game.${room.game}.pitch`)}</p>
-        <div class="lobby-seats">
-          <Roster session={session} />
-          <EmptySeats session={session} />
-        </div>
+      <section class="card stack tv-lobby-players" aria-labelledby={`title-${room.game}`}>
+        <GameLid game={room.game} />
+        <Roster session={session} />
         <p class="tv-lobby-status" role="status">
           {startText(room)}
         </p>

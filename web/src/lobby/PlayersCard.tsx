@@ -2,27 +2,11 @@ import { useState } from "preact/hooks";
 import type { SessionProps } from "../games/game";
 import { GAMES } from "../games/registry";
 import { t } from "../i18n";
-import { Button, Picture, range, useBusy } from "../ui";
+import { Button, Picture, useBusy } from "../ui";
 import { ClassDialog } from "./ClassDialog";
 import { AddPlayerDialog } from "./JoinForm";
 import { addComputer, MAX_TEAMS, nextComputerNumber, teamCount } from "./players";
 import { Roster } from "./Roster";
-
-/** A dashed place for each player who is still needed. */
-export function EmptySeats({ session }: SessionProps) {
-  const room = session.room.value;
-  const entry = GAMES[room.game];
-  if (entry.hasTeams(room) || room.seats.length >= entry.seats.min) return null;
-  return (
-    <div class="seat-list" aria-hidden="true">
-      {range(room.seats.length + 1, entry.seats.min).map((place) => (
-        <div key={place} class="seat-empty">
-          {t("lobby.empty_seat")}
-        </div>
-      ))}
-    </div>
-  );
-}
 
 export function PlayersCard({ session }: SessionProps) {
   const room = session.room.value;
@@ -52,10 +36,7 @@ export function PlayersCard({ session }: SessionProps) {
           </Button>
         )}
       </div>
-      <div class="lobby-seats">
-        <Roster session={session} teams={teams} />
-        <EmptySeats session={session} />
-      </div>
+      <Roster session={session} teams={teams} />
       {room.host && room.seats.length > 1 && (
         <p class="hint">{t(hostsTeams ? "lobby.drag_teams" : "lobby.drag_order")}</p>
       )}

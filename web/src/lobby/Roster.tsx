@@ -20,7 +20,7 @@ function SeatFace({ room, seat }: { room: RoomView; seat: Seat }) {
     <>
       <Avatar room={room} seat={seat.seat} />
       <span class="seat-words">
-        <bdi class="badge-name">{seat.name}</bdi>
+        <bdi>{seat.name}</bdi>
         {notes.length > 0 && <small class="badge-name">{notes.join(" · ")}</small>}
       </span>
     </>
@@ -66,12 +66,18 @@ function SeatChip({ session, seat, onOpen }: Omit<SeatListProps, "seats"> & { se
   );
 }
 
-function SeatList({ seats, ...chip }: SeatListProps) {
+/** `missing` is how many dashed places follow, for players who are still needed. */
+function SeatList({ seats, missing = 0, ...chip }: SeatListProps & { missing?: number }) {
   return (
     <ol class="plain-list seat-list">
       {seats.map((seat) => (
         <li key={seat.seat}>
           <SeatChip {...chip} seat={seat} />
+        </li>
+      ))}
+      {range(1, missing).map((place) => (
+        <li key={`free ${place}`} class="seat-empty">
+          {t("lobby.empty_seat")}
         </li>
       ))}
     </ol>
@@ -106,7 +112,12 @@ export function Roster({ session, teams }: SessionProps & { teams?: number }) {
           ))}
         </div>
       ) : (
-        <SeatList session={session} seats={room.seats} onOpen={setOpened} />
+        <SeatList
+          session={session}
+          seats={room.seats}
+          missing={GAMES[room.game].seats.min - room.seats.length}
+          onOpen={setOpened}
+        />
       )}
       {seat && mayEdit(room, seat.seat) && (
         <SeatDialog session={session} seat={seat} onClose={() => setOpened(null)} />

@@ -4,25 +4,19 @@ import type { GameName } from "../connection/protocol";
 import { GAME_NAMES, GAMES } from "../games/registry";
 import { t } from "../i18n";
 import { PageLink } from "../navigation";
-import { Button, Hourglass, Icon, LanguageSwitch, loaded, Picture, useBusy } from "../ui";
+import { Button, Hourglass, Icon, LanguageSwitch, Picture, useBusy } from "../ui";
 import { CodeForm } from "./CodeForm";
+import { GameLid } from "./GameLid";
 import { NamesDialog } from "./NamesDialog";
 import { openRoom, playAgainstComputer } from "./open-room";
 import { recentRooms } from "./recent-rooms";
 
 function GameBox({ game }: { game: GameName }) {
-  const Cover = loaded(GAMES[game].load)?.Cover;
   const [naming, setNaming] = useState(false);
   const [busy, run] = useBusy();
   return (
-    <section class={`card game-box game-box-${game}`} aria-labelledby={`title-${game}`} aria-busy={busy}>
-      <div class="game-box-cover" aria-hidden="true">
-        {Cover && <Cover />}
-      </div>
-      <div class="game-box-words">
-        <h2 id={`title-${game}`}>{t(`game.${game}`)}</h2>
-        <p>{t(`game.${game}.pitch`)}</p>
-      </div>
+    <section class="card stack game-box" aria-labelledby={`title-${game}`} aria-busy={busy}>
+      <GameLid game={game} />
       <div class="game-box-actions">
         <Button variant="primary" size="large" icon="people" onClick={() => run(() => openRoom(game))}>
           {t("start.create")}

@@ -1,6 +1,6 @@
 /** The controls for settings. Each shows the value it is given, and reports a wish to change it. */
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { Button } from "./Button";
 
@@ -37,6 +37,9 @@ interface ChoiceProps<T> extends FieldProps<T> {
 /** One of a few, side by side. */
 export function Choice<T>({ label, value, options, onChange, disabled }: ChoiceProps<T>) {
   const name = useId();
+  const [, redraw] = useState({});
+  // The browser checks a radio button at once, so a refused choice must be drawn back.
+  const choose = (chosen: T) => Promise.resolve(onChange(chosen)).then(() => redraw({}));
   return (
     <fieldset class="choice" disabled={disabled}>
       <legend class="field-label">{label}</legend>
@@ -47,7 +50,7 @@ export function Choice<T>({ label, value, options, onChange, disabled }: ChoiceP
               type="radio"
               name={name}
               checked={option.value === value}
-              onChange={() => onChange(option.value)}
+              onChange={() => choose(option.value)}
             />
             <span>{option.label}</span>
           </label>

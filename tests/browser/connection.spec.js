@@ -1,0 +1,116 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, sitDown, test } from "./support/players.js";
+import { TestProxy } from "./support/proxy.js";
+import { button, names, runningRound, seatChip, secondsShown, takeOver } from "./support/room.js";
+
+/** `FREEZE_SECONDS=90` outlasts every timeout of the server. Without it the page thaws once the clock waits. */
+const FREEZE_MS = Number(process.env.FREEZE_SECONDS ?? 0) * 1000;
+const TWO_HOURS_MS = 2 * 60 * 60 * 1000;
+
+/** A pause makes the server's time exact, so that the comparison depends on no timing. */
+async function expectServersTime(page, host) {
+  await host.command("pause");
+  await expect.poll(() => secondsShown(page)).toBe(Math.ceil(host.game.ms_left / 1000));
+  await host.command("resume");
+}
+
+test("a reload returns to the same seat, and a second tab takes it over until asked @firefox", async ({
+  table,
+}) => {
+  const { code } = await table.server.createRoom("leglos");
+  const first = await table.join(code, "Player 1");
+  await first.reload();
+  await expect(seatChip(first, "Player 1")).toContainText("you");
+
+  const second = await first.context().newPage();
+  await second.goto(`r/${code}`);
+  await expect(seatChip(second, "Player 1")).toContainText("you");
+  await expect(first.getByRole("heading")).toHaveText("Open in another tab");
+  await button(first, "Play here instead").click();
+  await expect(second.getByRole("heading")).toHaveText("Open in another tab");
+  await button(first, "Add a player here").click();
+  await sitDown(first, "Player 2");
+  await expect(first.locator(".seat-chip")).toHaveCount(2);
+});
+
+test("a blocked upgrade is named, and a command whose answer is lost applies once", async ({ table }) => {
+  const { code } = await table.server.createRoom("leglos");
+  const watcher = await table.bot({ code });
+  const proxy = await TestProxy.start(table.server);
+  try {
+    proxy.upgrades = false;
+    const page = await table.open(`${proxy.url}r/${code}`);
+    await expect(page.getByRole("heading")).toHaveText("The live connection is blocked");
+    proxy.upgrades = true;
+    await page.getByLabel("Name", { exact: true }).fill("Player 1");
+
+    proxy.upgrades = false;
+    proxy.loseAnswers();
+    await button(page, "I'm in!").click();
+    await watcher.until(({ room }) => room.seats.length === 1);
+    await expect(page.locator(".connection-banner")).toBeVisible();
+    proxy.upgrades = true;
+    await expect(page.locator(".connection-banner")).toBeHidden();
+
+    // Commands are answered in order, so the repeat has been dealt with once the next one shows.
+    await button(page, "Add a player here").click();
+    await sitDown(page, "Player 2");
+    await expect.poll(() => names(watcher)).toEqual(["Player 1", "Player 2"]);
+  } finally {
+    proxy.stop();
+  }
+});
+
+test("a killed server shows as a lost connection, and the round comes back paused", async ({ table }) => {
+  const { host } = await runningRound(table);
+  const page = await takeOver(table, host);
+  await table.server.kill();
+  await expect(page.getByText("No connection. Trying again…")).toBeVisible();
+  await table.server.run();
+  await expect(page.getByRole("heading", { name: "The server is back" })).toBeVisible();
+  await button(page, "Carry on").click();
+  await expect(page.locator(".pause")).toBeHidden();
+});
+
+test("a page frozen in mid-turn stops the clock, and plays on when it thaws", async ({ table }) => {
+  test.setTimeout(test.info().timeout + FREEZE_MS);
+  const { host, artist } = await runningRound(table);
+  const page = await takeOver(table, artist);
+  await expect(button(page, "Skip")).toBeVisible();
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Debugger.enable");
+  await browser.send("Debugger.pause");
+  await Promise.all([host.until(({ room }) => room.pause_reason === "away"), sleep(FREEZE_MS)]);
+  const { prompt, ms_left } = host.game;
+
+  await browser.send("Debugger.disable");
+  await host.until(({ room }) => !room.paused);
+  expect(host.game.table).toHaveLength(1);
+  expect(host.game.ms_left).toBeGreaterThan(ms_left - 10_000);
+  await expectServersTime(page, host);
+  await button(page, "Skip").click();
+  await host.until(({ game }) => game.prompt > prompt);
+});
+
+test("a clock that is two hours off, or jumps by as much, changes nothing", async ({ table }) => {
+  const { code, host } = await runningRound(table);
+  const page = await table.device();
+  await page.addInitScript((offsetMs) => {
+    const RealDate = Date;
+    window.offsetMs = offsetMs;
+    window.Date = class extends RealDate {
+      static now = () => RealDate.now() + window.offsetMs;
+      constructor(...parts) {
+        super(...(parts.length > 0 ? parts : [Date.now()]));
+      }
+    };
+  }, TWO_HOURS_MS);
+  await page.goto(`r/${code}/tv`);
+  const before = await secondsShown(page);
+  await page.evaluate((offsetMs) => Object.assign(window, { offsetMs }).offsetMs, -TWO_HOURS_MS);
+  await expect.poll(() => secondsShown(page)).toBeLessThan(before);
+  const running = await secondsShown(page);
+  await expectServersTime(page, host);
+  expect(running).toBeLessThanOrEqual(600);
+  expect(running).toBeGreaterThanOrEqual(Math.floor(host.game.ms_left / 1000));
+});

@@ -1,0 +1,131 @@
+import { expect, expectAccessible, expectFits, sitDown, test } from "./support/players.js";
+import { TestProxy } from "./support/proxy.js";
+import { button, codeOf, dialog, names, seatChip } from "./support/room.js";
+import { freePort, HOST, Server } from "./support/server.js";
+
+const FIRST_VISIT_BYTES = 150_000;
+
+const gameBox = (page, name) => page.getByRole("region", { name });
+
+test("a room opens in one tap, and is found again by its code and from the start page @firefox", async ({
+  table,
+}) => {
+  const host = await table.open("");
+  await button(gameBox(host, "Leg los!"), "Open a room").click();
+  await sitDown(host, "Player 1");
+  const code = codeOf(host);
+
+  const guest = await table.open("");
+  const field = guest.getByLabel("Got a room code?");
+  await field.fill("abc");
+  await field.press("Enter");
+  await expect(guest.getByRole("alert")).toHaveText("A room code has 6 letters.");
+  await field.fill(` ${code.toLowerCase()} `);
+  await field.press("Enter");
+  await sitDown(guest, "Player 2");
+  await expect(seatChip(host, "Player 2")).toBeVisible();
+
+  await host.goBack();
+  await host.getByRole("link", { name: code }).click();
+  await expect(seatChip(host, "Player 1")).toContainText("you · host");
+});
+
+test("the language follows the browser, then the switch, and missing rooms say what to do", async ({
+  table,
+}) => {
+  const page = await table.open("", { locale: "de-AT", screen: "small" });
+  await expect(page.getByLabel("Hast du einen Raumcode?")).toBeVisible();
+  await expectFits(page);
+  await expectAccessible(page);
+  await page.getByLabel("Sprache").selectOption("en");
+  await expect(page.locator("html")).toHaveAttribute("lang", "en");
+
+  await page.goto("r/BBBBBB");
+  await expect(page.getByRole("heading")).toHaveText("We can't find that room");
+  const { code } = await table.server.createRoom("activity");
+  await page.goto("tv");
+  await page.getByLabel("Room code").fill(code);
+  await button(page, "Show").click();
+  await expect(page.getByRole("heading", { name: "Scan to join in" })).toBeVisible();
+});
+
+test("one device: type the names and go", async ({ table }) => {
+  const page = await table.open("", { screen: "tablet" });
+  await button(gameBox(page, "Leg los!"), "Play on this device").click();
+  await page.getByLabel("Name of player 1").fill("Player 1");
+  await page.getByLabel("Name of player 2").fill("x".repeat(25));
+  await expect(page.getByRole("alert")).toContainText("1 to 24 letters");
+  await page.getByLabel("Name of player 2").fill("Player 2");
+  await button(dialog(page), "Start").click();
+  await expect(page.locator(".room")).toHaveAttribute("data-phase", "playing");
+  const watcher = await table.bot({ code: codeOf(page) });
+  expect(names(watcher)).toEqual(["Player 1", "Player 2", "Frog"]);
+  expect(watcher.room.settings.guessing).toBe("aloud");
+
+  await page.goBack();
+  await button(gameBox(page, "Activity Junior"), "Play on this device").click();
+  await expect(dialog(page)).toContainText("You play as one team");
+  await button(dialog(page), "One more player").click();
+  await button(dialog(page), "Start").click();
+  await expect(page.locator(".room")).toHaveAttribute("data-phase", "playing");
+  const { room } = await table.bot({ code: codeOf(page) });
+  expect(room.seats.map(({ team }) => team)).toEqual([0, 1, 0, 1]);
+});
+
+test("one tap starts a game against the computer, and a reload keeps the seat without storage", async ({
+  table,
+}) => {
+  const page = await table.device();
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Blocked", "SecurityError");
+      },
+    });
+  });
+  await page.goto(".");
+  await button(page, "Play against the computer").click();
+  await expect(button(page, "Turn the timer")).toBeVisible();
+  await page.reload();
+  await expect(button(page, "Turn the timer")).toBeVisible();
+  const { room } = await table.bot({ code: codeOf(page) });
+  expect(room.seats.map(({ computer }) => Boolean(computer))).toEqual([false, true, true]);
+});
+
+test("a first visit, up to a playable lobby, stays within its size", async ({ table }) => {
+  const page = await table.device();
+  const network = await page.context().newCDPSession(page);
+  let bytes = 0;
+  network.on("Network.loadingFinished", ({ encodedDataLength }) => {
+    bytes += encodedDataLength;
+  });
+  await network.send("Network.enable");
+  await page.goto(".");
+  await button(gameBox(page, "Activity Junior"), "Open a room").click();
+  await sitDown(page, "Player 1");
+  await page.waitForFunction(
+    () => document.fonts.status === "loaded" && [...document.images].every((image) => image.complete),
+  );
+  await expect(page.getByRole("group", { name: "Timer" })).toBeVisible();
+  console.log(`First visit: ${bytes} bytes on the wire`);
+  expect(bytes).toBeGreaterThan(0);
+  expect(bytes).toBeLessThanOrEqual(FIRST_VISIT_BYTES);
+});
+
+test("everything follows a public address with a sub-path", async ({ table }) => {
+  const port = await freePort();
+  const server = await Server.start(["--public-url", `http://${HOST}:${port}/spiele/`]);
+  const proxy = await TestProxy.start(server, { port, prefix: "/spiele" });
+  try {
+    const page = await table.open(proxy.url);
+    await button(gameBox(page, "Leg los!"), "Open a room").click();
+    await sitDown(page, "Player 1");
+    await page.reload();
+    await expect(seatChip(page, "Player 1")).toContainText("you");
+    await expect(page.getByText(`${HOST}:${port}/spiele/r/${codeOf(page)}`, { exact: true })).toBeVisible();
+    await expect(page.getByAltText("QR code")).not.toHaveJSProperty("naturalWidth", 0);
+  } finally {
+    proxy.stop();
+    await server.stop();
+  }
+});
