@@ -1,5 +1,6 @@
 #include "base/memory.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
@@ -21,6 +22,11 @@ void *reallocate(void *memory, size_t count, size_t size) {
     }
     size_t bytes = count * size;
     return or_abort(realloc(memory, bytes ? bytes : 1));
+}
+
+void *grow_array(void *items, size_t count, size_t size) {
+    bool is_full = !items || (count & (count - 1)) == 0;
+    return is_full ? reallocate(items, count ? 2 * count : 1, size) : items;
 }
 
 void *duplicate(const void *memory, size_t size) {

@@ -40,7 +40,7 @@ static void learn_words(Grammar *grammar, const char *list) {
         Phrase phrase;
         phrase_read(&phrase, &grammar->spellings, item.text);
         for (int i = 0; i < phrase.count; i++) {
-            set_add(grammar->known_words, phrase.words[i].key);
+            set_add(grammar->deck_words, phrase.words[i].key);
         }
     }
 }

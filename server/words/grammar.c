@@ -47,8 +47,9 @@ static void add_ending(Grammar *grammar, EndingKind kind, char *rule) {
     char *suffix = rule + strspn(rule, "^=");
     ending.prefix = fold_affix(grammar, strchr(suffix, '-') ? strsep(&suffix, "-") : "");
     ending.suffix = fold_affix(grammar, suffix);
+    ending.suffix_size = strlen(ending.suffix);
     ending.base_suffix = fold_affix(grammar, base_suffix);
-    grammar->endings = reallocate(grammar->endings, grammar->ending_count + 1, sizeof ending);
+    grammar->endings = grow_array(grammar->endings, grammar->ending_count, sizeof ending);
     grammar->endings[grammar->ending_count++] = ending;
 }
 
@@ -63,7 +64,7 @@ static void map_words(Grammar *grammar, json_t *map, const char *text, json_t *v
     phrase_read(&phrase, &grammar->spellings, text);
     for (int i = 0; i < phrase.count; i++) {
         json_object_set(map, phrase.words[i].key, value);
-        set_add(grammar->known_words, phrase.words[i].key);
+        set_add(grammar->simple_words, phrase.words[i].key);
     }
     json_decref(value);
 }
@@ -95,11 +96,11 @@ static void add_item(Grammar *grammar, const char *kind, char *item) {
     } else if (text_equal(kind, "function")) {
         map_words(grammar, grammar->function_words, item, json_true());
     } else if (text_equal(kind, "common")) {
-        map_words(grammar, grammar->known_words, item, json_true());
+        map_words(grammar, grammar->simple_words, item, json_true());
     } else if (text_equal(kind, "irregular")) {
         Key base = key_of(&grammar->spellings, split_rule(item));
         map_words(grammar, grammar->irregular, item, json_string(base.text));
-        set_add(grammar->known_words, base.text);
+        set_add(grammar->simple_words, base.text);
     } else if (text_equal(kind, "unrelated")) {
         json_int_t family = (json_int_t)json_object_size(grammar->families);
         map_words(grammar, grammar->families, item, json_integer(family));
@@ -124,7 +125,8 @@ void grammar_load(Grammar *grammar, const char *code) {
     *grammar = (Grammar){
         .articles = json_object(),
         .function_words = json_object(),
-        .known_words = json_object(),
+        .simple_words = json_object(),
+        .deck_words = json_object(),
         .links = json_object(),
         .prefixes = json_object(),
         .vowels = json_object(),
@@ -157,6 +159,10 @@ const Spellings *grammar_all_spellings(void) {
         grammar_visit_all(add_spelling_row, &spellings);
     }
     return &spellings;
+}
+
+bool grammar_knows(const Grammar *grammar, const char *key) {
+    return set_has(grammar->simple_words, key) || set_has(grammar->deck_words, key);
 }
 
 Key grammar_bare_key(const Grammar *grammar, const Phrase *phrase) {

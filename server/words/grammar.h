@@ -21,6 +21,7 @@ typedef struct {
     EndingKind kind;
     char *prefix;
     char *suffix;
+    size_t suffix_size;
     char *base_suffix;
     // Bäume from Baum.
     bool changes_vowel;
@@ -36,7 +37,9 @@ typedef struct {
     // Sets, as JSON objects.
     json_t *articles;
     json_t *function_words;
-    json_t *known_words;
+    // Words that are no compounds, and the words of the deck, which may be.
+    json_t *simple_words;
+    json_t *deck_words;
     json_t *links;
     json_t *prefixes;
     // From a changed vowel to the plain one, and from letters to others that sound the same.
@@ -62,5 +65,6 @@ bool next_item(const char **list, Key *item);
 bool set_has(const json_t *set, const char *key);
 void set_add(json_t *set, const char *key);
 
+bool grammar_knows(const Grammar *grammar, const char *key);
 // The phrase as one word, without the articles that stand before another word.
 Key grammar_bare_key(const Grammar *grammar, const Phrase *phrase);

@@ -12,7 +12,6 @@ typedef struct {
     const char *forms;
 } Entry;
 
-// Its known words include all those of the deck.
 const Grammar *language_grammar(const Language *language);
 Entry language_entry(const Language *language, const char *key);
 // Also finds the term behind an article.

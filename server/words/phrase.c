@@ -98,6 +98,11 @@ static void fold_code(utf8proc_int32_t code, Sign *sign) {
 }
 
 static Sign read_sign(const Spellings *spellings, const char *text) {
+    // Most text is plain letters, and a long list has a million of them.
+    char lower = (char)(text[0] | ('a' - 'A'));
+    if (lower >= 'a' && lower <= 'z' && (text[1] & 0x80) == 0) {
+        return (Sign){.kind = SIGN_LETTER, .start = text, .end = text + 1, .folded = {lower}};
+    }
     utf8proc_int32_t code = 0;
     Sign sign = {.start = text, .end = read_composed(text, &code)};
     code = utf8proc_tolower(code);

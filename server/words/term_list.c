@@ -9,10 +9,7 @@
 #include "words/grammar.h"
 
 void term_list_add(TermList *list, Term term) {
-    // The array doubles whenever the count reaches a power of two.
-    if ((list->count & (list->count - 1)) == 0) {
-        list->terms = reallocate(list->terms, list->count ? 2 * list->count : 1, sizeof term);
-    }
+    list->terms = grow_array(list->terms, list->count, sizeof term);
     term.text = duplicate_text(term.text);
     list->terms[list->count++] = term;
 }

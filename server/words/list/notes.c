@@ -1,0 +1,73 @@
+#include "words/list/notes.h"
+
+#include <assert.h>
+
+#include "base/buffer.h"
+#include "base/limits.h"
+#include "base/text.h"
+
+enum {
+    DETAIL_BYTES = 81
+};
+
+typedef struct {
+    const char *key;
+    // Follows the detail, where there is one.
+    const char *sentence;
+} Wording;
+
+static_assert(MAX_TERM_LENGTH == 60 && MAX_LISTED_TERMS == 10000 && MAX_TERM_LIST_BYTES == 1 << 20,
+              "the sentences name these limits");
+
+static const Wording WORDINGS[] = {
+    [CAUSE_WORKBOOK] = {"workbook", "This is a spreadsheet workbook, not text. Save it as CSV, or "
+                                    "copy its cells and paste them."},
+    [CAUSE_DOCUMENT] = {"document", "This is a formatted document, not plain text. Save it as "
+                                    "text or CSV, or copy the terms and paste them."},
+    [CAUSE_PDF] = {"pdf", "This is a PDF, not plain text. Copy the terms from it and paste them."},
+    [CAUSE_PHOTO] = {"photo", "This is a photo or other image, not text. Type the terms, one a "
+                              "line, or paste them as text."},
+    [CAUSE_NOT_TEXT] = {"not_text", "This is not readable text. Save the list as text or CSV in "
+                                    "UTF-8, or paste it."},
+    [CAUSE_TOO_BIG] = {"too_big", "The file is too big: over 1 MB. Keep it to 10,000 terms, and "
+                                  "remove other columns."},
+    [CAUSE_TOO_MANY] = {"too_many", "There are too many terms: the limit is 10,000. Split the "
+                                    "list, or remove some."},
+    [CAUSE_TOO_LONG] = {"too_long", "is too long: a term has at most 60 characters. Shorten it, "
+                                    "or put each term on a line of its own."},
+    [CAUSE_BAD_POINTS] = {"bad_points", "is not a value that a term can have. Use 3, 4, 5 or 6 "
+                                        "points, or leave it empty."},
+    [CAUSE_BAD_MODE] = {"bad_mode", "is not a mode. Use draw, describe or act, or leave it empty."},
+    [CAUSE_OPEN_QUOTE] = {"open_quote", "has a quotation mark that is never closed. Close it, or "
+                                        "remove it."},
+    [CAUSE_EMPTY] = {"empty", "The list is empty: no terms were found. Write one term a line."},
+    [CAUSE_REPEATED] = {"repeated", "is a duplicate of an earlier term, and was dropped."},
+    [CAUSE_HEADING] = {"heading", "looks like a heading, and was left out. If it is a term, move "
+                                  "it down among the others."},
+    [CAUSE_NO_TERM] = {"no_term", "has no term, and was left out."},
+    [CAUSE_UNUSED_COLUMN] = {"unused_column", "is in a column that was left out. Only term, mode "
+                                              "and points are read."},
+    [CAUSE_ONE_TERM] = {"one_term", "was taken as one term. If it is several, put each on a line "
+                                    "of its own."},
+    [CAUSE_ODD_LETTERS] = {"odd_letters", "seems to have garbled letters. Correct them, or save "
+                                          "the list as UTF-8."},
+};
+
+json_t *note_new(Cause cause, int line, const char *detail) {
+    char start[DETAIL_BYTES];
+    text_copy(start, sizeof start, detail);
+    Buffer shown = {0};
+    buffer_format(&shown, "%s%s", start, text_equal(start, detail) ? "" : "…");
+
+    Buffer message = {0};
+    buffer_format(&message, "Line %d: ", line);
+    if (*detail) {
+        buffer_format(&message, "\"%s\" ", shown.data);
+    }
+    buffer_append_text(&message, WORDINGS[cause].sentence);
+    json_t *note = json_pack("{si ss ss ss}", "line", line, "cause", WORDINGS[cause].key, "detail",
+                             shown.data, "message", message.data);
+    buffer_free(&shown);
+    buffer_free(&message);
+    return note;
+}

@@ -1,0 +1,118 @@
+#include "words/subject.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "words/compound.h"
+#include "words/judge.h"
+
+// Returns false if the subject has it already.
+static bool add_root(Subject *subject, const char *key, RootKind kind) {
+    for (size_t i = 0; i < subject->root_count; i++) {
+        if (text_equal(subject->roots[i].lemma.text, key)) {
+            return false;
+        }
+    }
+    subject->roots = grow_array(subject->roots, subject->root_count, sizeof(Root));
+    Root *root = &subject->roots[subject->root_count++];
+    root->kind = kind;
+    lemma_read(&root->lemma, subject->grammar, key);
+    return true;
+}
+
+static void add_listed(Subject *subject, const char *list, RootKind kind) {
+    for (Key item; next_item(&list, &item);) {
+        add_root(subject, key_of(&subject->grammar->spellings, item.text).text, kind);
+        if (kind == ROOT_PART) {
+            json_array_append_new(subject->shown_parts, json_string(item.text));
+        }
+    }
+}
+
+// Finds the piece of the word, as it was typed, that has this key.
+static json_t *typed_piece(const Subject *subject, const Word *word, const char *key,
+                           bool is_first) {
+    size_t size = (size_t)(word->end - word->start);
+    for (size_t cut = 1; cut < size; cut++) {
+        Key piece =
+            is_first ? key_start(word->start, cut) : key_start(word->start + cut, size - cut);
+        bool cuts_a_letter = (word->start[cut] & 0xC0) == 0x80;
+        if (!cuts_a_letter &&
+            text_equal(key_of(&subject->grammar->spellings, piece.text).text, key)) {
+            return json_string(piece.text);
+        }
+    }
+    return json_string(key);
+}
+
+static void add_guessed_parts(Subject *subject, const Word *word) {
+    Entry entry = language_entry(subject->language, word->key);
+    if (entry.in_deck) {
+        add_listed(subject, entry.parts, ROOT_PART);
+        add_listed(subject, entry.forms, ROOT_FORM);
+        return;
+    }
+    Lemma lemma;
+    Key parts[2];
+    lemma_read(&lemma, subject->grammar, word->key);
+    bool is_compound = split_compound(subject->language, &lemma, parts);
+    for (size_t i = 0; is_compound && i < COUNT_OF(parts); i++) {
+        if (add_root(subject, parts[i].text, ROOT_PART)) {
+            json_array_append_new(subject->shown_parts,
+                                  typed_piece(subject, word, parts[i].text, i == 0));
+        }
+    }
+}
+
+static bool is_meaningful(const Subject *subject, const Word *word) {
+    bool is_lone_letter = strlen(word->key) == 1 && word->key[0] >= 'a';
+    return !word->follows_apostrophe && !is_lone_letter &&
+           !set_has(subject->grammar->function_words, word->key);
+}
+
+static void add_word(Subject *subject, const Word *word) {
+    bool is_new = add_root(subject, word->key, ROOT_PART);
+    if (subject->entry.in_deck) {
+        return;
+    }
+    if (is_new) {
+        json_array_append_new(subject->shown_parts,
+                              json_stringn(word->start, (size_t)(word->end - word->start)));
+    }
+    add_guessed_parts(subject, word);
+}
+
+Subject *subject_new(const Language *language, const char *term) {
+    Subject *subject = allocate(1, sizeof *subject);
+    subject->language = language;
+    subject->grammar = language_grammar(language);
+    subject->shown_parts = json_array();
+    phrase_read(&subject->phrase, &subject->grammar->spellings, term);
+    subject->entry = language_entry_of(language, &subject->phrase);
+
+    add_root(subject, phrase_key(&subject->phrase).text, ROOT_WHOLE);
+    add_root(subject, grammar_bare_key(subject->grammar, &subject->phrase).text, ROOT_WHOLE);
+    add_listed(subject, subject->entry.parts, ROOT_PART);
+    for (int i = 0; i < subject->phrase.count; i++) {
+        if (is_meaningful(subject, &subject->phrase.words[i])) {
+            add_word(subject, &subject->phrase.words[i]);
+        }
+    }
+    add_listed(subject, subject->entry.forms, ROOT_FORM);
+    return subject;
+}
+
+void subject_free(Subject *subject) {
+    json_decref(subject->shown_parts);
+    free(subject->roots);
+    free(subject);
+}
+
+json_t *judge_forbidden_parts(const Language *language, const char *term) {
+    Subject *subject = subject_new(language, term);
+    json_t *parts = json_incref(subject->shown_parts);
+    subject_free(subject);
+    return parts;
+}
