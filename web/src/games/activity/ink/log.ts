@@ -1,0 +1,97 @@
+/** The surface that ink and the puppet share, in the protocol's units. */
+export const SURFACE = { width: 4000, height: 3000 } as const;
+
+export type InkTool = "undo" | "clear" | "pose";
+
+/** One ink message without its envelope. `points` alternates x and y. */
+export interface InkBatch {
+  stroke: number;
+  from?: number;
+  color: number;
+  width: number;
+  points: number[];
+  tool?: InkTool;
+}
+
+/** Everything that one stroke number stands for: a whole line, an undo, a clear or a pose. */
+export type Stroke = Omit<InkBatch, "from">;
+
+export function pointCount(ink: { points: number[] }): number {
+  return ink.points.length / 2;
+}
+
+/** Part of a line's batch, from point `start` up to `end`. */
+export function sliceBatch(batch: InkBatch, start: number, end: number): InkBatch {
+  const part = { ...batch, points: batch.points.slice(start * 2, end * 2) };
+  return batch.from === undefined ? part : { ...part, from: batch.from + start };
+}
+
+/** A turn's ink. Adding a batch twice changes nothing, so replays and resends need no care. */
+export class InkLog {
+  readonly strokes: Stroke[] = [];
+  /** Rises when ink changed anywhere but at the end, which makes a cached picture wrong. */
+  revision = 0;
+  private readonly byNumber = new Map<number, Stroke>();
+
+  get last(): Stroke | undefined {
+    return this.strokes.at(-1);
+  }
+
+  get nextNumber(): number {
+    return (this.last?.stroke ?? -1) + 1;
+  }
+
+  add(batch: InkBatch): void {
+    const known = this.byNumber.get(batch.stroke);
+    if (known) this.extend(known, batch);
+    else if (!batch.from) this.insert(batch);
+  }
+
+  /** The next batch that `copy`, a beginning of this log, lacks. */
+  batchAfter(copy: InkLog, maxPoints: number): InkBatch | null {
+    const theirs = copy.last;
+    const ours = theirs && this.byNumber.get(theirs.stroke);
+    if (theirs && ours && ours.points.length > theirs.points.length) {
+      return sliceBatch({ ...ours, from: 0 }, pointCount(theirs), pointCount(theirs) + maxPoints);
+    }
+    const next = this.strokes[this.indexAfter(theirs?.stroke ?? -1)];
+    return next ? sliceBatch({ ...next, from: 0 }, 0, maxPoints) : null;
+  }
+
+  /** The lines and clears that no undo has taken back. */
+  standing(): Stroke[] {
+    const standing: Stroke[] = [];
+    for (const stroke of this.strokes) {
+      if (stroke.tool === "undo") standing.pop();
+      else if (!stroke.tool || stroke.tool === "clear") standing.push(stroke);
+    }
+    return standing;
+  }
+
+  /** The lines on the surface, oldest first. */
+  visibleLines(): Stroke[] {
+    const standing = this.standing();
+    return standing.slice(standing.map((stroke) => stroke.tool).lastIndexOf("clear") + 1);
+  }
+
+  private indexAfter(number: number): number {
+    let index = this.strokes.length;
+    while ((this.strokes[index - 1]?.stroke ?? -1) > number) index--;
+    return index;
+  }
+
+  private insert({ stroke, color, width, points, tool }: InkBatch): void {
+    const entry: Stroke = { stroke, color, width, points: [...(points ?? [])], ...(tool && { tool }) };
+    const index = this.indexAfter(stroke);
+    if (index < this.strokes.length || tool === "undo" || tool === "clear") this.revision++;
+    this.strokes.splice(index, 0, entry);
+    this.byNumber.set(stroke, entry);
+  }
+
+  private extend(known: Stroke, batch: InkBatch): void {
+    const repeated = pointCount(known) - (batch.from ?? pointCount(known));
+    if (known.tool || repeated < 0 || repeated >= pointCount(batch)) return;
+    for (const coordinate of batch.points.slice(repeated * 2)) known.points.push(coordinate);
+    if (known !== this.last) this.revision++;
+  }
+}

@@ -1,0 +1,54 @@
+import { type InkBatch, pointCount, sliceBatch } from "./log";
+
+/** A little longer than the 50 ms between batches, so that the line doesn't stall between them. */
+export const PLAYOUT_MS = 70;
+
+/** A line takes a step per point; an undo, a clear or a pose takes one. */
+export function stepCount(batch: InkBatch): number {
+  return batch.tool ? 1 : pointCount(batch);
+}
+
+/** Takes the first `steps` steps off the front of `queue`. */
+export function takeSteps(queue: InkBatch[], steps: number): InkBatch[] {
+  let whole = 0;
+  let left = steps;
+  for (const batch of queue) {
+    if (stepCount(batch) > left) break;
+    left -= stepCount(batch);
+    whole++;
+  }
+  const taken = queue.splice(0, whole);
+  const split = queue[0];
+  if (split && left > 0) {
+    taken.push(sliceBatch(split, 0, left));
+    queue[0] = sliceBatch(split, left, pointCount(split));
+  }
+  return taken;
+}
+
+/** Spreads arriving batches over the frames until the next one is due. */
+export class Playout {
+  private readonly queue: InkBatch[] = [];
+  private waitingSteps = 0;
+  private takenAtMs = 0;
+  private dueAtMs = 0;
+
+  get idle(): boolean {
+    return this.queue.length === 0;
+  }
+
+  push(batch: InkBatch, nowMs: number): void {
+    if (this.idle) this.takenAtMs = nowMs;
+    this.queue.push(batch);
+    this.waitingSteps += stepCount(batch);
+    this.dueAtMs = nowMs + PLAYOUT_MS;
+  }
+
+  take(nowMs: number): InkBatch[] {
+    const share = nowMs >= this.dueAtMs ? 1 : (nowMs - this.takenAtMs) / (this.dueAtMs - this.takenAtMs);
+    const steps = Math.ceil(this.waitingSteps * share);
+    this.waitingSteps -= steps;
+    this.takenAtMs = nowMs;
+    return takeSteps(this.queue, steps);
+  }
+}

@@ -1,0 +1,126 @@
+import type { Session } from "../../../connection/session";
+import { type InkBatch, InkLog } from "./log";
+import { Playout } from "./playout";
+
+const BATCH_EVERY_MS = 50;
+const BATCH_POINTS = 256;
+/** Catching up at 40 batches a second stays under the server's 60, which drops the rest silently. */
+const BATCHES_PER_TICK = 2;
+
+/**
+ * One turn's ink on one device. The performer's `log` is the truth, and whatever the server's copy lacks is
+ * sent: the same loop carries live ink and makes up for a gap.
+ */
+export class TurnInk {
+  /** What is on this device's paper. */
+  log = new InkLog();
+  /** What the server holds, as far as this device knows. */
+  private stored = new InkLog();
+  private synced = true;
+  private playout = new Playout();
+  private source: (() => void) | null = null;
+  private readonly listeners = new Set<() => void>();
+
+  /** `seat` is the performer's if this device holds it. */
+  constructor(
+    private readonly session: Session,
+    private readonly prompt: number,
+    private readonly seat: number | null,
+  ) {}
+
+  /** Starts listening and sending. Returns the function that stops both. */
+  connect(): () => void {
+    const forThisTurn =
+      (listener: (batch: InkBatch) => void) =>
+      (message: unknown): void => {
+        if ((message as { prompt: number }).prompt === this.prompt) listener(message as InkBatch);
+      };
+    const stops = [
+      this.session.on("welcome", () => this.distrustStored()),
+      this.session.on(
+        "ink",
+        forThisTurn((batch) => this.receive(batch)),
+      ),
+      this.session.on(
+        "ink_synced",
+        forThisTurn(() => this.finishSync()),
+      ),
+    ];
+    const timer = this.seat === null ? undefined : setInterval(() => this.sendMissing(), BATCH_EVERY_MS);
+    return () => {
+      clearInterval(timer);
+      for (const stop of stops) stop();
+    };
+  }
+
+  /** Asks the server what it holds. */
+  sync(): void {
+    this.distrustStored();
+    this.session.send({ type: "get_ink" });
+  }
+
+  /** `source` runs each time that new ink could be sent, and may add some to the log. */
+  beforeSending(source: () => void): () => void {
+    this.source = source;
+    return () => {
+      this.source = null;
+    };
+  }
+
+  write(batch: InkBatch): void {
+    this.log.add(batch);
+    this.notify();
+  }
+
+  /** Moves the ink that is due onto the paper. Returns true while more is waiting. */
+  playOut(nowMs: number): boolean {
+    for (const batch of this.playout.take(nowMs)) this.log.add(batch);
+    return !this.playout.idle;
+  }
+
+  onChange(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  private notify(): void {
+    for (const listener of this.listeners) listener();
+  }
+
+  private distrustStored(): void {
+    this.synced = false;
+    this.stored = new InkLog();
+  }
+
+  private receive(batch: InkBatch): void {
+    if (!this.synced) this.stored.add(batch);
+    else if (batch.tool === "pose") this.write(batch);
+    else {
+      this.playout.push(batch, performance.now());
+      this.notify();
+    }
+  }
+
+  private finishSync(): void {
+    if (this.synced) return;
+    this.synced = true;
+    if (this.seat === null) {
+      this.log = this.stored;
+      this.playout = new Playout();
+    } else {
+      for (const stroke of this.stored.strokes) this.log.add({ ...stroke, from: 0 });
+    }
+    this.notify();
+  }
+
+  private sendMissing(): void {
+    if (!this.synced || this.session.room.value.pause_reason === "host") return;
+    this.source?.();
+    for (let sent = 0; sent < BATCHES_PER_TICK; sent++) {
+      const batch = this.log.batchAfter(this.stored, BATCH_POINTS);
+      if (!batch) return;
+      this.session.send({ type: "ink", seat: this.seat, prompt: this.prompt, ...batch });
+      this.stored.add(batch);
+    }
+  }
+}
