@@ -1,0 +1,33 @@
+import type { JSX } from "preact";
+import { listOf, t } from "../../i18n";
+import { seatName, TeamBadge } from "../../ui";
+import type { SessionProps } from "../game";
+import { tableOf } from "./table";
+import { Lane } from "./track/Lane";
+
+/** A class's teams are too large to list by name. */
+const MOST_NAMES = 4;
+
+export function Standings({ session }: SessionProps): JSX.Element | null {
+  const table = tableOf(session);
+  if (!table) return null;
+  const { game, room } = table;
+  const members = (seats: number[]): string =>
+    seats.length > MOST_NAMES
+      ? t("activity.players", { count: seats.length })
+      : listOf(seats.map((seat) => seatName(room, seat)));
+  return (
+    <ol class="act-standings plain-list">
+      {[...game.teams]
+        .sort((a, b) => b.position - a.position)
+        .map((team) => (
+          <li key={team.team}>
+            <TeamBadge team={team.team} />
+            <strong>{t("activity.spaces_of", { position: team.position, finish: game.track.length - 1 })}</strong>
+            <Lane game={game} teams={[team]} />
+            <p class="hint">{members(team.seats)}</p>
+          </li>
+        ))}
+    </ol>
+  );
+}

@@ -1,0 +1,49 @@
+import type { JSX } from "preact";
+import { t } from "../../../i18n";
+import { Button, Icon } from "../../../ui";
+import { type Brush, COLORS, ERASER, WIDTHS } from "./palette";
+import type { TurnInk } from "./turn";
+
+interface ToolsProps {
+  ink: TurnInk;
+  brush: Brush;
+  onBrush(brush: Brush): void;
+}
+
+export function Tools({ ink, brush, onBrush }: ToolsProps): JSX.Element {
+  function apply(tool: "undo" | "clear"): void {
+    const affected = tool === "undo" ? ink.log.standing() : ink.log.visibleLines();
+    if (affected.length > 0) ink.write({ stroke: ink.log.nextNumber, tool, color: 0, width: 0, points: [] });
+  }
+
+  return (
+    <fieldset class="act-tools" aria-label={t("activity.ink.tools")}>
+      {COLORS.map(({ name, css }, color) => (
+        <Button
+          key={name}
+          class="act-tool"
+          label={t(`activity.ink.${name}`)}
+          aria-pressed={brush.color === color}
+          onClick={() => onBrush({ ...brush, color })}
+        >
+          {color === ERASER ? <Icon name="eraser" /> : <span class="act-swatch" style={{ background: css }} />}
+        </Button>
+      ))}
+      {WIDTHS.map(({ name }, width) => (
+        <Button
+          key={name}
+          class="act-tool"
+          label={t(`activity.ink.${name}`)}
+          aria-pressed={brush.width === width}
+          onClick={() => onBrush({ ...brush, width })}
+        >
+          <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+            <path d="M4 17q4-13 8-5t8-5" stroke-width={1.4 * 2.2 ** width} />
+          </svg>
+        </Button>
+      ))}
+      <Button class="act-tool" icon="undo" label={t("activity.ink.undo")} onClick={() => apply("undo")} />
+      <Button class="act-tool" icon="trash" label={t("activity.ink.clear")} onClick={() => apply("clear")} />
+    </fieldset>
+  );
+}

@@ -1,0 +1,26 @@
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { type Table, usesSurface } from "../table";
+import { TurnInk } from "./turn";
+
+/** This turn's ink, kept in step with the server from the card to the result. */
+export function useTurnInk({ session, room, game, performing }: Table): TurnInk {
+  const seat = performing ? game.performer : null;
+  const ink = useMemo(() => new TurnInk(session, game.prompt, seat), [session, game.prompt, seat]);
+  const hasInk = game.phase !== "ready" && usesSurface(game);
+
+  useLayoutEffect(() => {
+    const disconnect = ink.connect();
+    // Joined in mid-turn: the ink that followed the first view came before this screen did.
+    if (hasInk) ink.sync();
+    return disconnect;
+  }, [ink]);
+
+  // The server dropped whatever was on its way when the pause began.
+  const wasPaused = useRef(room.paused);
+  useLayoutEffect(() => {
+    if (wasPaused.current && !room.paused && performing && hasInk) ink.sync();
+    wasPaused.current = room.paused;
+  }, [room.paused]);
+
+  return ink;
+}

@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import { t } from "../../../i18n";
+import { Button, Icon, Picture, Shape, teamName } from "../../../ui";
+import type { TableProps } from "../table";
+import { useSettled } from "./useSettled";
+
+/** One large button for a right call, or one per team in an open round. */
+function Confirm({ table: { guessingTeams, move } }: TableProps): JSX.Element {
+  const several = guessingTeams.length > 1;
+  return (
+    <div class="act-confirm" data-teams={guessingTeams.length}>
+      {guessingTeams.map(({ team }) => (
+        <Button
+          key={team}
+          variant="good"
+          size="large"
+          icon={several ? undefined : "check"}
+          onClick={() => move("award", { team })}
+        >
+          {several && <Shape index={team} />}
+          {several ? t("activity.team_got_it", { team: teamName(team) }) : t("activity.got_it")}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+export function PerformerActions({ table }: TableProps): JSX.Element {
+  const settled = useSettled();
+  return (
+    <fieldset class="act-verdicts" disabled={!settled}>
+      <Confirm table={table} />
+      <Button class="act-minor" onClick={() => table.move("partly")}>
+        <Picture name="puzzle-piece" />
+        {t("activity.partly")}
+      </Button>
+      <Button class="act-minor" onClick={() => table.move("give_up")}>
+        <Icon name="flag" />
+        {t("activity.give_up")}
+      </Button>
+    </fieldset>
+  );
+}

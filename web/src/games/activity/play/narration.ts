@@ -1,0 +1,58 @@
+import { useEffect, useRef } from "preact/hooks";
+import { t } from "../../../i18n";
+import { announce, playSound, seatName, teamName } from "../../../ui";
+import type { Table } from "../table";
+import { positionText } from "../track/Track";
+
+/** The screen's one sentence. Like all that is announced, it never holds the secret. */
+export function headline({ room, game, performing, shared }: Table): string {
+  const name = seatName(room, game.performer);
+  if (game.result) {
+    const { team } = game.result;
+    return team === null ? t("activity.result.nobody") : t("activity.result.guessed", { team: teamName(team) });
+  }
+  if (game.phase === "perform") return t(`activity.doing.${game.mode}`, { name });
+  if (!performing) return t(`activity.next.${game.mode}`, { name });
+  return shared ? t("activity.hand_to", { name }) : t(`activity.you.${game.mode}`);
+}
+
+/** Who guesses, as this device needs to hear it. */
+export function guessersText({ game, guessers, performing, shared }: Table): string {
+  if (game.open) return t("activity.open_round");
+  if (guessers.length > 0 && !performing && !shared) return t("activity.you_guess");
+  return t("activity.team_guesses", { team: teamName(game.team) });
+}
+
+function details(table: Table): string {
+  const { game } = table;
+  if (!game.result) return `${guessersText(table)} ${t("activity.worth", { count: game.points })}.`;
+  const moved = game.teams.find(({ team }) => team === game.result?.team);
+  return `${t("activity.result.term_was")} ${game.result.term}. ${moved ? positionText(game, moved) : ""}`;
+}
+
+/** Runs `react` when `value` rises, but not for what was already there when the screen opened. */
+export function useRise(value: number, react: () => void): void {
+  const seen = useRef(value);
+  useEffect(() => {
+    if (value > seen.current) react();
+    seen.current = value;
+  }, [value]);
+}
+
+/** Tells screen readers and ears what happens. */
+export function useNarration(table: Table): void {
+  const { game, room, performing, showsText } = table;
+  useEffect(() => {
+    announce(`${headline(table)} ${details(table)}`);
+    if (game.result) playSound(game.result.team === null ? "timeup" : "right");
+    else if (game.phase === "perform" || performing || game.open) playSound("turn");
+  }, [game.prompt, game.phase, game.result?.team]);
+
+  const [clue, guess] = [game.clues.at(-1), game.guesses.at(-1)];
+  useRise(clue?.index ?? -1, () => showsText && !performing && announce(clue?.text ?? ""));
+  useRise(guess?.index ?? -1, () => {
+    if (!guess || !performing) return;
+    const close = guess.verdict === "close" ? t("activity.guess.close") : "";
+    announce(`${seatName(room, guess.seat)}: ${guess.text}. ${close}`);
+  });
+}

@@ -1,0 +1,89 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { t } from "../../../i18n";
+import { playSound, prefersReducedMotion, teamName } from "../../../ui";
+import type { Point } from "../ink/geometry";
+import { useSize } from "../useSize";
+import type { ActivityView, Team } from "../view";
+import { layOutTrack, type TrackLayout } from "./layout";
+import { PawnShape } from "./Pawn";
+import { Space } from "./Space";
+
+const HOP_MS = 300;
+/** How far apart pawns stand on one space, which is 100 across. */
+const PAWN_SPREAD = 42;
+
+function placed({ x, y }: Point, size: number): string {
+  return `translate(${x}px, ${y}px) scale(${size / 100})`;
+}
+
+/** Follows `position` one space at a time. */
+function useHops(start: number, position: number): number {
+  const [shown, setShown] = useState(start);
+  useEffect(() => {
+    if (shown === position) return;
+    const timer = setTimeout(() => {
+      setShown(shown + Math.sign(position - shown));
+      playSound("hop");
+    }, HOP_MS);
+    return () => clearTimeout(timer);
+  }, [shown, position]);
+  return prefersReducedMotion() ? position : shown;
+}
+
+function HoppingPawn({ game, team, layout }: { game: ActivityView; team: Team; layout: TrackLayout }) {
+  const movedFrom = game.result?.team === team.team ? game.result.from : null;
+  const shown = useHops(movedFrom ?? team.position, team.position);
+  const company = game.teams.filter((other) => other === team || other.position === shown);
+  const { x, y } = layout.spaces[shown] ?? { x: 0, y: 0 };
+  const offset = (company.indexOf(team) - (company.length - 1) / 2) * PAWN_SPREAD;
+  const spot = { x: x + (offset * layout.size) / 100 / (company.length > 2 ? 1.3 : 1), y: y + layout.size * 0.1 };
+  return (
+    <g class="act-hopper" style={{ transform: placed(spot, layout.size * 1.2) }} data-position={shown}>
+      <ellipse cy="14" rx="36" ry="11" fill="#3f241055" />
+      <g key={shown} class={shown === (movedFrom ?? team.position) ? undefined : "act-hop"}>
+        <PawnShape team={team.team} />
+      </g>
+    </g>
+  );
+}
+
+function Board({ game, layout }: { game: ActivityView; layout: TrackLayout }): JSX.Element {
+  const finish = game.track.length - 1;
+  const standsAt = game.teams.find(({ team }) => team === game.team)?.position ?? 0;
+  const goal = game.phase === "ready" && layout.spaces[Math.min(finish, standsAt + game.points)];
+  const kindAt = (at: number) => (at === 0 ? "start" : at === finish ? "finish" : (game.track[at] ?? "blank"));
+  return (
+    <>
+      <path class="act-road-edge" d={layout.road} stroke-width={layout.size * 0.74} />
+      <path class="act-road" d={layout.road} stroke-width={layout.size * 0.6} />
+      {layout.spaces.map((centre, position) => (
+        <g key={position} style={{ transform: placed(centre, layout.size) }}>
+          <Space kind={kindAt(position)} />
+        </g>
+      ))}
+      {goal && <circle class="act-goal" r="58" style={{ transform: placed(goal, layout.size) }} />}
+      {game.teams.map((team) => (
+        <HoppingPawn key={team.team} game={game} team={team} layout={layout} />
+      ))}
+    </>
+  );
+}
+
+export function positionText(game: ActivityView, { team, position }: Team): string {
+  return t("activity.position", { team: teamName(team), position, finish: game.track.length - 1 });
+}
+
+/** The whole track, wound to fill whatever space it is given. */
+export function Track({ game }: { game: ActivityView }): JSX.Element {
+  const [box, { width, height }] = useSize<HTMLDivElement>();
+  const count = game.track.length;
+  const layout = useMemo(() => width * height > 0 && layOutTrack(count, width, height), [count, width, height]);
+  return (
+    <div class="act-track" ref={box}>
+      <svg role="img" aria-label={game.teams.map((team) => positionText(game, team)).join(" ")}>
+        {layout && <Board game={game} layout={layout} />}
+      </svg>
+    </div>
+  );
+}
