@@ -19,6 +19,7 @@ export { Notice } from "./Notice";
 export { Picture, pictureUrl } from "./Picture";
 export { Countdown, clockText, Hourglass, SandTimer } from "./SandTimer";
 export { Avatar, findSeat, isAway, SeatBadge, seatName } from "./SeatBadge";
+export { useSettled } from "./settled";
 export { canSpeak, muted, playSound, type SoundName, setMuted, speak } from "./sound";
 export { TimerSetting } from "./TimerSetting";
 export { toast } from "./toast";

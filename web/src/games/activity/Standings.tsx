@@ -23,7 +23,9 @@ export function Standings({ session }: SessionProps): JSX.Element | null {
         .map((team) => (
           <li key={team.team}>
             <TeamBadge team={team.team} />
-            <strong>{t("activity.spaces_of", { position: team.position, finish: game.track.length - 1 })}</strong>
+            <strong>
+              {t("activity.spaces_of", { position: team.position, finish: game.track.length - 1 })}
+            </strong>
             <Lane game={game} teams={[team]} />
             <p class="hint">{members(team.seats)}</p>
           </li>

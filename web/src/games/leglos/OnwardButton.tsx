@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { Button, type IconName, useBusy } from "../../ui";
+import { Button, type IconName, useBusy, useSettled } from "../../ui";
 
 const SETTLE_MS = 600;
 
@@ -12,12 +11,8 @@ interface OnwardButtonProps {
 
 /** A screen's next step. It waits a moment, since a tap that was meant for the last screen may land on it. */
 export function OnwardButton({ icon, onPress, children }: OnwardButtonProps) {
-  const [settled, setSettled] = useState(false);
+  const settled = useSettled(SETTLE_MS);
   const [, run] = useBusy();
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(true), SETTLE_MS);
-    return () => clearTimeout(timer);
-  }, []);
   return (
     <Button variant="primary" size="large" icon={icon} disabled={!settled} onClick={() => run(onPress)}>
       {children}

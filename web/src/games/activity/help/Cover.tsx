@@ -28,7 +28,11 @@ export function Doodle(): JSX.Element {
 export function Cover(): JSX.Element {
   return (
     <svg class="act-cover" viewBox="0 0 400 300" aria-hidden="true">
-      <path class="act-road" stroke-width="34" d={`M-20 205L${SPACES.map(([, x, y]) => `${x} ${y}`).join("L")}`} />
+      <path
+        class="act-road"
+        stroke-width="34"
+        d={`M-20 205L${SPACES.map(([, x, y]) => `${x} ${y}`).join("L")}`}
+      />
       {SPACES.map(([kind, x, y]) => (
         <g key={x} transform={`translate(${x} ${y}) scale(.58)`}>
           <Space kind={kind} />

@@ -26,7 +26,11 @@ export function Tools({ ink, brush, onBrush }: ToolsProps): JSX.Element {
           aria-pressed={brush.color === color}
           onClick={() => onBrush({ ...brush, color })}
         >
-          {color === ERASER ? <Icon name="eraser" /> : <span class="act-swatch" style={{ background: css }} />}
+          {color === ERASER ? (
+            <Icon name="eraser" />
+          ) : (
+            <span class="act-swatch" style={{ background: css }} />
+          )}
         </Button>
       ))}
       {WIDTHS.map(({ name }, width) => (

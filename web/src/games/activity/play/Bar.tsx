@@ -42,9 +42,9 @@ export function Bar({ table, timer, children }: BarProps): JSX.Element {
     <div class="act-bar">
       {!children && <Portrait table={table} />}
       <div class={children ? "sr-only" : "act-bar-text"}>
-        <h1 ref={heading} tabIndex={-1}>
+        <h2 ref={heading} tabIndex={-1}>
           {headline(table)}
-        </h1>
+        </h2>
         <Subline table={table} />
       </div>
       {children}

@@ -45,7 +45,10 @@ export function Secret({ table, covered }: TableProps & { covered: boolean }): J
 }
 
 /** This turn's card: its mode and value, around whatever this device may see of it. */
-export function Card({ table: { game }, children }: TableProps & { children: ComponentChildren }): JSX.Element {
+export function Card({
+  table: { game },
+  children,
+}: TableProps & { children: ComponentChildren }): JSX.Element {
   return (
     <div class="act-card" data-mode={game.mode} data-open={game.open}>
       <div class="act-card-head">

@@ -37,7 +37,9 @@ export function ClueForm({ table: { game, room, move } }: TableProps): JSX.Eleme
       {standing && (
         <div class="act-objection" data-doubtful={standing.doubtful}>
           <p role="alert">
-            {t(standing.doubtful ? "activity.clue.doubtful" : "activity.clue.forbidden", { word: standing.word })}
+            {t(standing.doubtful ? "activity.clue.doubtful" : "activity.clue.forbidden", {
+              word: standing.word,
+            })}
           </p>
           {standing.doubtful && (
             <Button onMouseDown={(event) => event.preventDefault()} onClick={() => send(standing.clue, true)}>

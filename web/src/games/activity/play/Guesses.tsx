@@ -43,7 +43,11 @@ function GuessItem({ table, guess }: TableProps & { guess: Guess }): JSX.Element
 
 function GuessList({ table, guesses, columns }: TableProps & { guesses: Guess[]; columns: number }) {
   return (
-    <ul class="act-guess-list plain-list" aria-label={t("activity.guess.list")} style={{ "--columns": columns }}>
+    <ul
+      class="act-guess-list plain-list"
+      aria-label={t("activity.guess.list")}
+      style={{ "--columns": columns }}
+    >
       {guesses.map((guess) => (
         <GuessItem key={guess.index} table={table} guess={guess} />
       ))}

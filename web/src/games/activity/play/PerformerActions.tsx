@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "../../../i18n";
-import { Button, Icon, Picture, Shape, teamName } from "../../../ui";
+import { Button, Icon, Picture, Shape, teamName, useSettled } from "../../../ui";
 import type { TableProps } from "../table";
-import { useSettled } from "./useSettled";
 
 /** One large button for a right call, or one per team in an open round. */
 function Confirm({ table: { guessingTeams, move } }: TableProps): JSX.Element {

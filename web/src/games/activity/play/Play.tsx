@@ -14,7 +14,8 @@ function Turn({ table }: TableProps): JSX.Element {
   const { game } = table;
   const ink = useTurnInk(table);
   useNarration(table);
-  if (game.phase === "perform") return <Perform key={`${game.prompt} ${table.performing}`} table={table} ink={ink} />;
+  if (game.phase === "perform")
+    return <Perform key={`${game.prompt} ${table.performing}`} table={table} ink={ink} />;
   return (
     <div class="act-layout" data-stage="track">
       <Bar table={table} />

@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { t } from "../../../i18n";
-import { Button, seatName } from "../../../ui";
+import { Button, seatName, useSettled } from "../../../ui";
 import type { Table, TableProps } from "../table";
 import type { Medium } from "../view";
 import { Card, Secret } from "./Card";
-import { useSettled } from "./useSettled";
 
 /** The ways to perform this turn, the likelier one first. */
 function media({ game, room }: Table): [Medium, Medium?] {

@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { refusalText, t } from "../../../i18n";
-import { Button, Confetti, Dialog, seatName, TeamBadge, toast } from "../../../ui";
+import { Button, Confetti, Dialog, seatName, TeamBadge, toast, useSettled } from "../../../ui";
 import type { TurnInk } from "../ink/turn";
 import { type Table, type TableProps, usesSurface } from "../table";
 import type { Result } from "../view";
 import { Card, Term } from "./Card";
 import { SurfaceView } from "./SurfaceView";
-import { useSettled } from "./useSettled";
 
 function Correction({ table, onClose }: TableProps & { onClose(): void }): JSX.Element {
   const choices = [...table.guessingTeams.map(({ team }) => team), null];
@@ -66,7 +65,11 @@ function ResultActions({ table }: TableProps): JSX.Element {
   );
 }
 
-export function ResultPanel({ table, result, ink }: TableProps & { result: Result; ink: TurnInk }): JSX.Element {
+export function ResultPanel({
+  table,
+  result,
+  ink,
+}: TableProps & { result: Result; ink: TurnInk }): JSX.Element {
   const { game, room } = table;
   return (
     <div class="act-panel">

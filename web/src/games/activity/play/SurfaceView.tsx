@@ -9,7 +9,11 @@ import type { ActivityView } from "../view";
 export function SurfaceView({ game, ink }: { game: ActivityView; ink: TurnInk }): JSX.Element {
   const drawn = game.mode === "draw";
   return (
-    <div class="act-paper" role="img" aria-label={t(drawn ? "activity.ink.picture" : "activity.puppet.picture")}>
+    <div
+      class="act-paper"
+      role="img"
+      aria-label={t(drawn ? "activity.ink.picture" : "activity.puppet.picture")}
+    >
       {drawn ? <InkCanvas ink={ink} /> : <PuppetView ink={ink} />}
     </div>
   );

@@ -9,7 +9,9 @@ export function headline({ room, game, performing, shared }: Table): string {
   const name = seatName(room, game.performer);
   if (game.result) {
     const { team } = game.result;
-    return team === null ? t("activity.result.nobody") : t("activity.result.guessed", { team: teamName(team) });
+    return team === null
+      ? t("activity.result.nobody")
+      : t("activity.result.guessed", { team: teamName(team) });
   }
   if (game.phase === "perform") return t(`activity.doing.${game.mode}`, { name });
   if (!performing) return t(`activity.next.${game.mode}`, { name });

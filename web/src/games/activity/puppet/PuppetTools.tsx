@@ -39,7 +39,11 @@ export function PuppetTools({ puppeteer }: { puppeteer: Puppeteer }): JSX.Elemen
       <Button class="act-tool-wide" icon="swap" onClick={() => puppeteer.set(flipPose(puppeteer.pose.value))}>
         {t("activity.puppet.flip")}
       </Button>
-      <Button class="act-tool-wide" icon="up" onClick={() => puppeteer.set({ ...restingPose(), face: chosen })}>
+      <Button
+        class="act-tool-wide"
+        icon="up"
+        onClick={() => puppeteer.set({ ...restingPose(), face: chosen })}
+      >
         {t("activity.puppet.stand")}
       </Button>
     </fieldset>

@@ -9,7 +9,13 @@ export function PawnShape({ team }: { team: number }): JSX.Element {
   return (
     <>
       <path d={BODY} fill={color} stroke="#fff8e7" stroke-width="9" paint-order="stroke" />
-      <path d="M-13 -62a14 14 0 0 1 9-10" fill="none" stroke="#fff9" stroke-width="5" stroke-linecap="round" />
+      <path
+        d="M-13 -62a14 14 0 0 1 9-10"
+        fill="none"
+        stroke="#fff9"
+        stroke-width="5"
+        stroke-linecap="round"
+      />
       <path d={path} fill={textColor} transform="translate(-15 -19) scale(1.25)" />
     </>
   );

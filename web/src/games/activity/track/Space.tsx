@@ -20,4 +20,3 @@ export function Space({ kind }: { kind: Mode | "start" | "finish" | "blank" }): 
     </g>
   );
 }
-

@@ -37,7 +37,10 @@ function HoppingPawn({ game, team, layout }: { game: ActivityView; team: Team; l
   const company = game.teams.filter((other) => other === team || other.position === shown);
   const { x, y } = layout.spaces[shown] ?? { x: 0, y: 0 };
   const offset = (company.indexOf(team) - (company.length - 1) / 2) * PAWN_SPREAD;
-  const spot = { x: x + (offset * layout.size) / 100 / (company.length > 2 ? 1.3 : 1), y: y + layout.size * 0.1 };
+  const spot = {
+    x: x + (offset * layout.size) / 100 / (company.length > 2 ? 1.3 : 1),
+    y: y + layout.size * 0.1,
+  };
   return (
     <g class="act-hopper" style={{ transform: placed(spot, layout.size * 1.2) }} data-position={shown}>
       <ellipse cy="14" rx="36" ry="11" fill="#3f241055" />
@@ -52,7 +55,8 @@ function Board({ game, layout }: { game: ActivityView; layout: TrackLayout }): J
   const finish = game.track.length - 1;
   const standsAt = game.teams.find(({ team }) => team === game.team)?.position ?? 0;
   const goal = game.phase === "ready" && layout.spaces[Math.min(finish, standsAt + game.points)];
-  const kindAt = (at: number) => (at === 0 ? "start" : at === finish ? "finish" : (game.track[at] ?? "blank"));
+  const kindAt = (at: number) =>
+    at === 0 ? "start" : at === finish ? "finish" : (game.track[at] ?? "blank");
   return (
     <>
       <path class="act-road-edge" d={layout.road} stroke-width={layout.size * 0.74} />
@@ -78,7 +82,10 @@ export function positionText(game: ActivityView, { team, position }: Team): stri
 export function Track({ game }: { game: ActivityView }): JSX.Element {
   const [box, { width, height }] = useSize<HTMLDivElement>();
   const count = game.track.length;
-  const layout = useMemo(() => width * height > 0 && layOutTrack(count, width, height), [count, width, height]);
+  const layout = useMemo(
+    () => width * height > 0 && layOutTrack(count, width, height),
+    [count, width, height],
+  );
   return (
     <div class="act-track" ref={box}>
       <svg role="img" aria-label={game.teams.map((team) => positionText(game, team)).join(" ")}>
