@@ -55,9 +55,12 @@ static void report(const char *title, Riddles riddles) {
     }
     for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
         Outcomes outcomes = trial_watching(riddles, boards, skill);
-        printf("  %-6s right %4.1f%%, wrong %4.1f%%, held back %4.1f%%, right after %.1f s\n",
-               SKILL_NAMES[skill], 100 * outcomes.right, 100 * outcomes.wrong,
-               100 * outcomes.held_back, outcomes.delay_ms / 1000);
+        printf("  %-6s held back %4.1f%%, wrong %4.1f%%", SKILL_NAMES[skill],
+               100 * outcomes.held_back, 100 * outcomes.wrong);
+        if (has_answers) {
+            printf(", right %4.1f%% after %.1f s", 100 * outcomes.right, outcomes.delay_ms / 1000);
+        }
+        putchar('\n');
     }
     free(riddles.items);
 }

@@ -158,5 +158,5 @@ float shape_likeness(const Shape *left, const Shape *right) {
     for (int i = 0; i < SHAPE_VALUES; i++) {
         product += left->values[i] * right->values[i];
     }
-    return (float)product / (SHAPE_LENGTH * SHAPE_LENGTH);
+    return (float)product / SHAPE_LENGTH / SHAPE_LENGTH;
 }
