@@ -66,7 +66,11 @@ export function Build({ scene }: SceneProps) {
   return (
     <div class={look}>
       <div class="leglos-head">
-        {builds ? <Secret key={game.prompt} scene={scene} /> : <Avatar room={room} seat={game.artist} />}
+        {builds && !game.peeking ? (
+          <Secret key={game.prompt} scene={scene} />
+        ) : (
+          <Avatar room={room} seat={game.artist} />
+        )}
         <Headline text={guess.question ?? buildText(scene)} />
         <SandTimer session={session} />
         {builds && (

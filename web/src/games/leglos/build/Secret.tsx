@@ -16,7 +16,6 @@ function SecretTile({ scene: { room, game } }: SceneProps) {
 
 export function Secret({ scene }: SceneProps) {
   if (!scene.shared) return <SecretTile scene={scene} />;
-  if (scene.game.peeking) return <Picture name="see-no-evil-monkey" class="leglos-look-away" />;
   return (
     <HoldToReveal class="leglos-peek-again" label={<span class="sr-only">{t("leglos.peek.again")}</span>}>
       <SecretTile scene={scene} />
@@ -33,6 +32,7 @@ export function PeekCover({ scene }: SceneProps) {
       onRelease={() => session.move("peeked", game.artist, { prompt: game.prompt })}
       label={
         <>
+          <Picture name="see-no-evil-monkey" />
           <strong>{t("leglos.peek.look_away")}</strong>
           {t("leglos.peek.hold", { name: artistName })}
         </>

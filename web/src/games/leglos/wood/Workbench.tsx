@@ -1,6 +1,7 @@
 import type { ComponentChildren, RefObject } from "preact";
 import { t } from "../../../i18n";
 import type { Bench } from "./bench";
+import { isStick } from "./pieces";
 import { BuildingTable } from "./Table";
 import { PieceIcon, Tray } from "./Tray";
 
@@ -14,16 +15,22 @@ interface WorkbenchProps {
 
 function GestureHint({ bench }: { bench: Bench }) {
   if (bench.wood.pieces().length > 0 || bench.held.value) return null;
+  const stick = bench.swipeKind("long_stick");
+  const tapped = bench.tapKind();
   return (
     <div class="leglos-table-hint">
-      <p>
-        <PieceIcon kind="long_stick" />
-        {t("leglos.table.swipe")}
-      </p>
-      <p>
-        <PieceIcon kind="large_disk" />
-        {t("leglos.table.tap")}
-      </p>
+      {stick && (
+        <p>
+          <PieceIcon kind={stick} />
+          {t("leglos.table.swipe")}
+        </p>
+      )}
+      {tapped && (
+        <p>
+          <PieceIcon kind={tapped} />
+          {t(isStick(tapped) ? "leglos.table.tap_stick" : "leglos.table.tap")}
+        </p>
+      )}
     </div>
   );
 }
