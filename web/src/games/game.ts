@@ -9,8 +9,6 @@ export interface SessionProps {
 /** All that the lobby and the room's frame know of a game. */
 export interface GameModule {
   name: GameName;
-  /** A picture without words, which fills a 4:3 box on the start page. */
-  Cover: ComponentType;
   /** The house rules, on a cream card in the lobby. Only the host sees them. */
   Settings: ComponentType<SessionProps>;
   /** Fills the screen below the top bar until the game is over, for player, spectator and TV. */

@@ -1,9 +1,14 @@
+import type { ComponentType } from "preact";
 import type { GameName, GameView, RoomView } from "../connection/protocol";
+import { Cover as ActivityCover } from "./activity/help/Cover";
 import type { GameModule } from "./game";
+import { Cover as LeglosCover } from "./leglos/lobby/Cover";
 
 /** What the start page, the lobby and the menu know of a game before its code has arrived. */
 export interface GameEntry {
   load(): Promise<GameModule>;
+  /** A picture without words, which fills a 4:3 box. */
+  Cover: ComponentType;
   /** The fewest seats with which it can start, and the most. */
   seats: { min: number; max: number };
   computers: boolean;
@@ -17,11 +22,10 @@ export interface GameEntry {
   activeSeat(game: GameView): number | null;
 }
 
-const load = (name: GameName) => async () => (await import(`./${name}/index.ts`))[name];
-
 export const GAMES: Record<GameName, GameEntry> = {
   leglos: {
-    load: load("leglos"),
+    load: async () => (await import("./leglos")).leglos,
+    Cover: LeglosCover,
     seats: { min: 3, max: 6 },
     computers: true,
     hasTeams: () => false,
@@ -31,7 +35,8 @@ export const GAMES: Record<GameName, GameEntry> = {
       ["look", "build"].includes(game.phase) && "artist" in game ? Number(game.artist) : null,
   },
   activity: {
-    load: load("activity"),
+    load: async () => (await import("./activity")).activity,
+    Cover: ActivityCover,
     seats: { min: 2, max: 36 },
     computers: false,
     hasTeams: ({ settings }) => !("together" in settings && settings.together),

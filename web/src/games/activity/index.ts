@@ -1,5 +1,4 @@
 import type { GameModule } from "../game";
-import { Cover } from "./help/Cover";
 import { Guide } from "./help/Guide";
 import { Rules } from "./help/Rules";
 import { Play } from "./play/Play";
@@ -7,4 +6,4 @@ import { Settings } from "./Settings";
 import { Standings } from "./Standings";
 import "./styles/activity.css";
 
-export const activity: GameModule = { name: "activity", Cover, Settings, Play, Guide, Rules, Standings };
+export const activity: GameModule = { name: "activity", Settings, Play, Guide, Rules, Standings };

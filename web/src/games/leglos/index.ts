@@ -1,6 +1,5 @@
 import "./styles/leglos.css";
 import type { GameModule } from "../game";
-import { Cover } from "./lobby/Cover";
 import { Guide } from "./lobby/Guide";
 import { Practice } from "./lobby/Practice";
 import { Rules } from "./lobby/Rules";
@@ -10,7 +9,6 @@ import { Standings } from "./tally/ScoreTrack";
 
 export const leglos: GameModule = {
   name: "leglos",
-  Cover,
   Settings,
   Play,
   Guide,
