@@ -5,7 +5,7 @@ import { ModeSymbol } from "../ModeSymbol";
 import type { TableProps } from "../table";
 
 /** For a turn that happens in the room: a timer that can be read from where the device was put down. */
-export function RoomStage({ table: { session, game } }: TableProps): JSX.Element {
+export function RoomStage({ table: { session, game, performing } }: TableProps): JSX.Element {
   return (
     <div class="act-room" data-mode={game.mode}>
       {/* While this holds the performer's video, it fills the stage and the timer moves to a corner. */}
@@ -13,7 +13,7 @@ export function RoomStage({ table: { session, game } }: TableProps): JSX.Element
       <SandTimer session={session} />
       <p>
         <ModeSymbol mode={game.mode} />
-        {t(`activity.rule.${game.mode}`)}
+        {t(`activity.${performing ? "rule" : "watch"}.${game.mode}`)}
       </p>
     </div>
   );

@@ -18,7 +18,7 @@ interface Serpentine {
   gap: number;
 }
 
-const ROW_GAP_SPACES = 1.35;
+const ROW_GAP_SPACES = 1.45;
 const SIDE_MARGIN_SPACES = 0.85;
 /** Pawns stand taller than their space. */
 const TOP_MARGIN_SPACES = 1.15;
@@ -47,7 +47,7 @@ function fitRows(rows: number, count: number, width: number, height: number): [S
     return { rows, left, top: (height + top - left - gap * (rows - 1)) / 2, width: width - 2 * left, gap };
   };
   let size = Math.min(tallest, width / 4);
-  while (size > 1 && roadLength(roadFor(size)) / (count - 1) < size * 1.06) size *= 0.98;
+  while (size > 1 && roadLength(roadFor(size)) / (count - 1) < size * 1.1) size *= 0.98;
   return [roadFor(size), size];
 }
 
