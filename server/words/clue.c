@@ -39,12 +39,11 @@ static ClueVerdict verdict_on_kinship(const Subject *subject, const Lemma *word,
         return CLUE_FORBIDDEN;
     }
     bool shares_stem = lemmas_share_stem(word, root);
-    if (subject->entry.in_deck) {
-        return shares_stem ? CLUE_DOUBTFUL : CLUE_ALLOWED;
-    }
     const char *base = lemmas_shared_base(word, root);
-    if (backwards != ENDING_NONE || (shares_stem && strlen(root->stem) >= SHORTEST_TELLING_STEM) ||
-        (base && grammar_knows(subject->grammar, base))) {
+    bool is_likely = backwards != ENDING_NONE ||
+                     (shares_stem && strlen(root->stem) >= SHORTEST_TELLING_STEM) ||
+                     (base && grammar_knows(subject->grammar, base));
+    if (is_likely && !subject->entry.in_deck) {
         return CLUE_FORBIDDEN;
     }
     return shares_stem || base ? CLUE_DOUBTFUL : CLUE_ALLOWED;
@@ -82,10 +81,11 @@ static bool is_disguise(const Subject *subject, const Lemma *word, const Lemma *
 static ClueVerdict verdict_on_root(const Subject *subject, const Lemma *word, const Root *root) {
     const Lemma *lemma = &root->lemma;
     if (root->kind == ROOT_FORM) {
-        // Other endings would lead away from the term: ran is a form of run, but Rand isn't.
+        // More endings would lead away from the term: from tea to teas, and on to teases.
         EndingKind kind = lemma_form_kind(word, lemma);
         if (kind <= ENDING_INFLECTED) {
-            return kind == ENDING_PLURAL ? CLUE_FORBIDDEN : CLUE_DOUBTFUL;
+            bool is_plural = lemma->base_count > 0 && lemma->bases[0].kind == ENDING_PLURAL;
+            return kind == ENDING_PLURAL && !is_plural ? CLUE_FORBIDDEN : CLUE_DOUBTFUL;
         }
         bool is_telling = strlen(lemma->text) >= SHORTEST_TELLING_STEM;
         return is_telling && may_be_built_on(subject->language, word, lemma) ? CLUE_DOUBTFUL
@@ -102,24 +102,24 @@ static ClueVerdict verdict_on_root(const Subject *subject, const Lemma *word, co
     return is_doubtful ? CLUE_DOUBTFUL : verdict;
 }
 
-static const Root *find_root(const Subject *subject, const char *key) {
+static RootKind find_root(const Subject *subject, const char *key) {
     for (size_t i = 0; i < subject->root_count; i++) {
         if (text_equal(subject->roots[i].lemma.text, key)) {
-            return &subject->roots[i];
+            return subject->roots[i].kind;
         }
     }
-    return NULL;
+    return ROOT_NONE;
 }
 
 static ClueVerdict verdict_on_word(const Subject *subject, const Word *word) {
-    const Root *same = find_root(subject, word->key);
+    RootKind same = find_root(subject, word->key);
     if (set_has(subject->grammar->function_words, word->key)) {
         // "Does" is a form of doe, and far more often of do.
-        return same && same->kind != ROOT_FORM ? CLUE_FORBIDDEN : CLUE_ALLOWED;
+        return same == ROOT_WHOLE || same == ROOT_PART ? CLUE_FORBIDDEN : CLUE_ALLOWED;
     }
     Lemma lemma;
     lemma_read(&lemma, subject->grammar, word->key);
-    ClueVerdict verdict = same ? CLUE_FORBIDDEN : CLUE_ALLOWED;
+    ClueVerdict verdict = same == ROOT_NONE ? CLUE_ALLOWED : CLUE_FORBIDDEN;
     for (size_t i = 0; i < subject->root_count && verdict != CLUE_FORBIDDEN; i++) {
         verdict = stricter(verdict, verdict_on_root(subject, &lemma, &subject->roots[i]));
     }
@@ -127,7 +127,7 @@ static ClueVerdict verdict_on_word(const Subject *subject, const Word *word) {
 }
 
 // Real words may run together by chance: "a corn", "is land", "da me".
-static ClueVerdict verdict_on_run(const Subject *subject, const Root *root, const Word *first,
+static ClueVerdict verdict_on_run(const Subject *subject, RootKind root, const Word *first,
                                   const Word *last) {
     bool all_known = true;
     bool all_letters = true;
@@ -135,11 +135,11 @@ static ClueVerdict verdict_on_run(const Subject *subject, const Root *root, cons
         all_known = all_known && grammar_knows(subject->grammar, word->key);
         all_letters = all_letters && word->typed_letters == 1;
     }
-    bool is_the_term = root->kind == ROOT_WHOLE && subject->phrase.count > 1;
+    bool is_the_term = root == ROOT_WHOLE && subject->phrase.count > 1;
     if (is_the_term || all_letters) {
         return CLUE_FORBIDDEN;
     }
-    if (root->kind == ROOT_FORM) {
+    if (root == ROOT_FORM) {
         return all_known ? CLUE_ALLOWED : CLUE_DOUBTFUL;
     }
     return all_known ? CLUE_DOUBTFUL : CLUE_FORBIDDEN;
@@ -160,11 +160,11 @@ static void check_runs_from(const Subject *subject, const Phrase *clue, int firs
     Key run = key_start(clue->words[first].key, KEY_BYTES);
     for (int last = first + 1; last < clue->count && starts_a_root(subject, run.text); last++) {
         key_append(&run, clue->words[last].key);
-        const Root *root = find_root(subject, run.text);
+        RootKind root = find_root(subject, run.text);
         // "She'll" is no shell.
         bool is_contraction = last == first + 1 && clue->words[last].follows_apostrophe &&
                               set_has(subject->grammar->function_words, clue->words[first].key);
-        if (root && !is_contraction) {
+        if (root != ROOT_NONE && !is_contraction) {
             const Word *words = clue->words;
             rule(ruling, verdict_on_run(subject, root, &words[first], &words[last]), &words[first],
                  &words[last]);
@@ -195,10 +195,17 @@ ClueRuling judge_clue(const Language *language, const char *term, const char *cl
     for (int i = 0; i < phrase.count && ruling.verdict != CLUE_FORBIDDEN; i++) {
         const Word *word = &phrase.words[i];
         rule(&ruling, verdict_on_word(subject, word), word, word);
-        check_runs_from(subject, &phrase, i, &ruling);
+        // "It's now" is no snow.
+        if (!word->follows_apostrophe) {
+            check_runs_from(subject, &phrase, i, &ruling);
+        }
     }
     for (size_t i = 0; i < subject->root_count; i++) {
         check_lone_letters(&phrase, subject->roots[i].lemma.text, &ruling);
+    }
+    if (phrase.is_cut_short) {
+        const Word *last = &phrase.words[phrase.count - 1];
+        rule(&ruling, CLUE_DOUBTFUL, last, last);
     }
     subject_free(subject);
     return ruling;

@@ -4,12 +4,12 @@
 
 // Short runs of letters turn up in many words by chance, so they need more proof.
 enum {
+    SHORTEST_PIECE = 2,
+    SHORTEST_STEM = 4,
     SHORTEST_KNOWN_SIDE = 3,
-    SHORTEST_TELLING_PIECE = 4,
     SHORTEST_UNKNOWN_SIDE = 4,
-    SHORTEST_UNKNOWN_SIDE_OF_SHORT_PIECE = 5,
     SHORTEST_SPLIT_WORD = 7,
-    LONGEST_LINK = 3,
+    MOST_SWALLOWING_LETTERS = 3,
 };
 
 static bool is_simple(const Language *language, const Lemma *word) {
@@ -25,52 +25,77 @@ static bool is_known_side(const Grammar *grammar, const char *side) {
            !set_has(grammar->articles, side);
 }
 
-static bool is_link(const Grammar *grammar, const char *text, size_t size) {
-    return json_object_getn(grammar->links, text, size) != NULL;
-}
-
-// Finds the known word that the first `size` bytes are, but for a link such as the n of Sonnen-.
+// Finds the known word that the first `size` bytes are, with a link more (Sonnen-) or less
+// (Schul-).
 static bool find_first_word(const Grammar *grammar, const char *word, size_t size, Key *first) {
-    for (size_t link = 0; link <= LONGEST_LINK && link < size; link++) {
-        *first = key_start(word, size - link);
-        if (is_link(grammar, word + size - link, link) && is_known_side(grammar, first->text)) {
+    const char *link = NULL;
+    json_t *unused = NULL;
+    Key side = key_start(word, size);
+    json_object_foreach(grammar->links, link, unused) {
+        *first = key_start(word, key_ends_with(side.text, link) ? size - strlen(link) : 0);
+        if (is_known_side(grammar, first->text)) {
+            return true;
+        }
+        *first = side;
+        key_append(first, link);
+        if (size >= SHORTEST_UNKNOWN_SIDE && is_known_side(grammar, first->text)) {
             return true;
         }
     }
     return false;
 }
 
-static bool can_precede(const Grammar *grammar, const char *word, size_t size, size_t piece_size) {
+static bool can_precede(const Grammar *grammar, const char *word, size_t size, bool is_telling) {
     Key side = key_start(word, size);
-    bool is_telling = piece_size >= SHORTEST_TELLING_PIECE;
     if (is_telling && (size >= SHORTEST_UNKNOWN_SIDE || set_has(grammar->prefixes, side.text))) {
         return true;
     }
     return size == 0 || find_first_word(grammar, word, size, &side);
 }
 
-static bool can_follow(const Grammar *grammar, const char *side, size_t piece_size) {
-    size_t size = strlen(side);
-    for (size_t link = 0; link <= LONGEST_LINK && link < size; link++) {
-        if (is_link(grammar, side, link) && is_known_side(grammar, side + link)) {
+static bool can_follow(const Grammar *grammar, const char *side, bool is_telling) {
+    const char *link = NULL;
+    json_t *unused = NULL;
+    json_object_foreach(grammar->links, link, unused) {
+        if (key_starts_with(side, link) && is_known_side(grammar, side + strlen(link))) {
             return true;
         }
     }
-    if (piece_size >= SHORTEST_TELLING_PIECE) {
-        return size == 0 || size >= SHORTEST_UNKNOWN_SIDE;
+    return !*side || (is_telling && strlen(side) >= SHORTEST_UNKNOWN_SIDE);
+}
+
+static bool is_simple_span(const Grammar *grammar, const char *word, size_t start, size_t end) {
+    return json_object_getn(grammar->simple_words, word + start, end - start) != NULL;
+}
+
+// Whether the letters belong to a longer word: the Wal of Waldweg, the Ohr of Fernrohr.
+static bool is_swallowed(const Grammar *grammar, const char *word, size_t start, size_t end) {
+    size_t size = strlen(word);
+    if (is_known_side(grammar, word + end) ||
+        (end == size && is_known_side(grammar, key_start(word, start).text))) {
+        return false;
     }
-    return size == 0 ||
-           (piece_size >= SHORTEST_KNOWN_SIDE && size >= SHORTEST_UNKNOWN_SIDE_OF_SHORT_PIECE);
+    for (size_t more = 1; more <= MOST_SWALLOWING_LETTERS; more++) {
+        if ((end + more <= size && is_simple_span(grammar, word, start, end + more)) ||
+            (more <= start && is_simple_span(grammar, word, start - more, end))) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool has_piece(const Grammar *grammar, const char *word, const char *piece) {
     size_t size = strlen(piece);
-    if (size < 2 || strlen(word) <= size) {
+    if (size < SHORTEST_PIECE || strlen(word) <= size) {
         return false;
     }
+    bool is_telling = size >= SHORTEST_KNOWN_SIDE && !set_has(grammar->chance_pieces, piece);
     for (const char *at = strstr(word, piece); at; at = strstr(at + 1, piece)) {
-        if (can_precede(grammar, word, (size_t)(at - word), size) &&
-            can_follow(grammar, at + size, size)) {
+        size_t start = (size_t)(at - word);
+        // In the middle of a word, a short piece is nearly always chance.
+        bool counts = is_telling && (size >= SHORTEST_STEM || start == 0 || !at[size]);
+        if (can_precede(grammar, word, start, counts) && can_follow(grammar, at + size, counts) &&
+            !is_swallowed(grammar, word, start, start + size)) {
             return true;
         }
     }
@@ -80,8 +105,10 @@ static bool has_piece(const Grammar *grammar, const char *word, const char *piec
 // Apfelbäume has no "baum" in it, but its singular does.
 static bool any_form_has_piece(const Grammar *grammar, const Lemma *word, const char *piece) {
     for (int i = 0; i < word->base_count; i++) {
-        if (word->bases[i].kind <= ENDING_INFLECTED &&
-            has_piece(grammar, word->bases[i].text, piece)) {
+        const Base *base = &word->bases[i];
+        bool only_adds_letters = key_starts_with(base->text, word->text);
+        if (base->kind <= ENDING_INFLECTED && !only_adds_letters &&
+            has_piece(grammar, base->text, piece)) {
             return true;
         }
     }
@@ -91,7 +118,7 @@ static bool any_form_has_piece(const Grammar *grammar, const Lemma *word, const 
 bool may_be_built_on(const Language *language, const Lemma *word, const Lemma *piece) {
     const Grammar *grammar = language_grammar(language);
     // A compound may start with a bare stem: Schwimmbad, Schulbus.
-    bool starts_with_stem = strlen(piece->stem) >= SHORTEST_TELLING_PIECE &&
+    bool starts_with_stem = strlen(piece->stem) >= SHORTEST_STEM &&
                             key_starts_with(word->text, piece->stem) &&
                             has_piece(grammar, word->text, piece->stem);
     return (starts_with_stem || any_form_has_piece(grammar, word, piece->text)) &&
@@ -110,6 +137,7 @@ bool split_compound(const Language *language, const Lemma *word, Key parts[stati
     }
     for (size_t cut = SHORTEST_KNOWN_SIDE; cut < size; cut++) {
         if (is_content_word(grammar, word->text + cut) &&
+            !set_has(grammar->chance_pieces, word->text + cut) &&
             find_first_word(grammar, word->text, cut, &parts[0]) &&
             is_content_word(grammar, parts[0].text)) {
             parts[1] = key_start(word->text + cut, size - cut);

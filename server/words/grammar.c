@@ -90,6 +90,8 @@ static void add_item(Grammar *grammar, const char *kind, char *item) {
         set_add(grammar->links, key_of(&grammar->spellings, item).text);
     } else if (text_equal(kind, "prefix")) {
         set_add(grammar->prefixes, key_of(&grammar->spellings, item).text);
+    } else if (text_equal(kind, "chance")) {
+        set_add(grammar->chance_pieces, key_of(&grammar->spellings, item).text);
     } else if (text_equal(kind, "article")) {
         map_words(grammar, grammar->articles, item, json_true());
         map_words(grammar, grammar->function_words, item, json_true());
@@ -129,6 +131,7 @@ void grammar_load(Grammar *grammar, const char *code) {
         .deck_words = json_object(),
         .links = json_object(),
         .prefixes = json_object(),
+        .chance_pieces = json_object(),
         .vowels = json_object(),
         .sounds = json_object(),
         .irregular = json_object(),

@@ -42,6 +42,8 @@ typedef struct {
     json_t *deck_words;
     json_t *links;
     json_t *prefixes;
+    // Words whose letters turn up in many others: ant, ring.
+    json_t *chance_pieces;
     // From a changed vowel to the plain one, and from letters to others that sound the same.
     json_t *vowels;
     json_t *sounds;

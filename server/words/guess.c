@@ -46,22 +46,24 @@ static bool matches_a_name(const Subject *subject, const Guess *guess, Match *ma
 
 // "Cats" for cat, and "juggle" for juggling. The other way round, "training" might be a noun.
 static bool is_right_form(const Subject *subject, const char *typed_key, const char *wanted_key) {
+    const Grammar *grammar = subject->grammar;
     Lemma typed;
     Lemma wanted;
-    lemma_read(&typed, subject->grammar, typed_key);
-    lemma_read(&wanted, subject->grammar, wanted_key);
+    lemma_read(&typed, grammar, typed_key);
+    lemma_read(&wanted, grammar, wanted_key);
     EndingKind forwards = lemma_form_kind(&typed, &wanted);
     EndingKind backwards = lemma_form_kind(&wanted, &typed);
-    if (forwards == ENDING_PLURAL || backwards == ENDING_PLURAL || backwards == ENDING_ACTION) {
-        return !set_has(subject->grammar->function_words, typed_key) &&
-               !set_has(subject->grammar->function_words, wanted_key);
+    if (set_has(grammar->function_words, typed_key) ||
+        set_has(grammar->function_words, wanted_key)) {
+        return false;
     }
-    // A loose ending only counts where the longer word isn't known as a word in its own right.
-    if (forwards == ENDING_LOOSE_PLURAL) {
-        return !set_has(subject->grammar->simple_words, typed_key);
+    // The longer word must not be known as a word in its own right, as "shorts" is.
+    if (forwards <= ENDING_LOOSE_PLURAL) {
+        return !set_has(grammar->simple_words, typed_key);
     }
-    return backwards == ENDING_LOOSE_PLURAL && grammar_knows(subject->grammar, typed_key) &&
-           !set_has(subject->grammar->simple_words, wanted_key);
+    bool is_base = backwards == ENDING_LOOSE_PLURAL ? grammar_knows(grammar, typed_key)
+                                                    : backwards <= ENDING_ACTION;
+    return is_base && !set_has(grammar->simple_words, wanted_key);
 }
 
 static int skip_articles(const Grammar *grammar, const Phrase *phrase, int index) {

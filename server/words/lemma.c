@@ -91,13 +91,14 @@ static void add_bases(Lemma *lemma, const Grammar *grammar, const char *word, En
     }
 }
 
-// A word that isn't listed goes with its longest base that is.
+// A word that isn't listed goes with the longest listed one that it adds an ending to.
 static int family_of(const Lemma *lemma, const Grammar *grammar) {
     const json_t *family = json_object_get(grammar->families, lemma->text);
     size_t longest = family ? LEMMA_BYTES : 0;
     for (int i = 0; i < lemma->base_count; i++) {
         const char *base = lemma->bases[i].text;
-        if (strlen(base) > longest && set_has(grammar->families, base)) {
+        bool is_nearer = strlen(base) > longest && strlen(base) < strlen(lemma->text);
+        if (is_nearer && set_has(grammar->families, base)) {
             family = json_object_get(grammar->families, base);
             longest = strlen(base);
         }
@@ -120,8 +121,10 @@ void lemma_read(Lemma *lemma, const Grammar *grammar, const char *key) {
     // A derived word can be inflected in turn: swimmers, swimmer, swim.
     int first_count = lemma->base_count;
     for (int i = 0; i < first_count; i++) {
-        if (lemma->bases[i].kind <= ENDING_INFLECTED) {
-            add_bases(lemma, grammar, lemma->bases[i].text, ENDING_DERIVED);
+        const Base *base = &lemma->bases[i];
+        if (base->kind <= ENDING_LOOSE_PLURAL ||
+            (base->kind <= ENDING_INFLECTED && key_starts_with(lemma->text, base->text))) {
+            add_bases(lemma, grammar, base->text, ENDING_DERIVED);
         }
     }
     lemma->family = family_of(lemma, grammar);
@@ -132,7 +135,8 @@ bool lemmas_share_stem(const Lemma *left, const Lemma *right) {
 }
 
 EndingKind lemma_form_kind(const Lemma *form, const Lemma *base) {
-    for (int i = 0; i < form->base_count && form->family == base->family; i++) {
+    bool may_be_kin = form->family == NO_FAMILY || form->family == base->family;
+    for (int i = 0; i < form->base_count && may_be_kin; i++) {
         if (text_equal(form->bases[i].text, base->text)) {
             // Snowball knows that "caring" is from care, and not from car.
             EndingKind kind = form->bases[i].kind;

@@ -8,6 +8,7 @@ enum {
     SHORTEST_WITH_ONE_SLIP = 4,
     SHORTEST_WITH_SOUND_AND_SLIP = 6,
     SHORTEST_WITH_TWO_SLIPS = 8,
+    SHORTEST_WITH_SOUND_AND_TWO_SLIPS = 10,
     SHORTEST_WITH_THREE_SLIPS = 15,
 };
 
@@ -71,5 +72,6 @@ bool is_misspelling(const Grammar *grammar, const char *typed, const char *wante
         return true;
     }
     return is_within(sound_of(grammar, typed).text, sound_of(grammar, wanted).text,
-                     size >= SHORTEST_WITH_SOUND_AND_SLIP);
+                     (size >= SHORTEST_WITH_SOUND_AND_SLIP) +
+                         (size >= SHORTEST_WITH_SOUND_AND_TWO_SLIPS));
 }

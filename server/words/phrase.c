@@ -137,7 +137,8 @@ static bool add_sign(Phrase *phrase, const Sign *sign, SignKind previous) {
     }
     if (starts_word) {
         const Word *last = phrase->count ? &phrase->words[phrase->count - 1] : NULL;
-        bool touches = last && sign->start - last->end <= 3 && *last->end != ' ';
+        utf8proc_int32_t between = 0;
+        bool touches = last && read_code(last->end, &between) == sign->start;
         phrase->words[phrase->count++] = (Word){
             .key = phrase->keys + phrase->used_bytes++,
             .start = sign->start,
@@ -160,6 +161,7 @@ static void read_words(Phrase *phrase, const Spellings *spellings, const char *t
         bool counts = sign.kind == SIGN_LETTER || sign.kind == SIGN_DIGIT ||
                       (sign.kind == SIGN_SYMBOL && with_symbols);
         if (counts && !add_sign(phrase, &sign, previous)) {
+            phrase->is_cut_short = true;
             return;
         }
         previous = sign.kind == SIGN_INVISIBLE ? previous : sign.kind;
@@ -169,6 +171,7 @@ static void read_words(Phrase *phrase, const Spellings *spellings, const char *t
 void phrase_read(Phrase *phrase, const Spellings *spellings, const char *text) {
     phrase->count = 0;
     phrase->used_bytes = 0;
+    phrase->is_cut_short = false;
     read_words(phrase, spellings, text, false);
     if (phrase->count == 0) {
         // A term may be nothing but an emoji.

@@ -43,6 +43,7 @@ typedef struct {
     int count;
     char keys[2 * TEXT_BYTES(MAX_CLUE_LENGTH)];
     size_t used_bytes;
+    bool is_cut_short;
 } Phrase;
 
 void spellings_add(Spellings *spellings, const char *sign, const char *text);

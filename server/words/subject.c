@@ -31,20 +31,24 @@ static void add_listed(Subject *subject, const char *list, RootKind kind) {
     }
 }
 
-// Finds the piece of the word, as it was typed, that has this key.
-static json_t *typed_piece(const Subject *subject, const Word *word, const char *key,
-                           bool is_first) {
+// Returns how many bytes of the word, as it was typed, make up `key_size` bytes of its key.
+static size_t typed_size(const Subject *subject, const Word *word, size_t key_size) {
     size_t size = (size_t)(word->end - word->start);
-    for (size_t cut = 1; cut < size; cut++) {
-        Key piece =
-            is_first ? key_start(word->start, cut) : key_start(word->start + cut, size - cut);
-        bool cuts_a_letter = (word->start[cut] & 0xC0) == 0x80;
-        if (!cuts_a_letter &&
-            text_equal(key_of(&subject->grammar->spellings, piece.text).text, key)) {
-            return json_string(piece.text);
-        }
+    while (strlen(key_of(&subject->grammar->spellings, key_start(word->start, size).text).text) >
+           key_size) {
+        size--;
     }
-    return json_string(key);
+    return strlen(key_start(word->start, size).text);
+}
+
+// The card shows the pieces as they are written in the term.
+static void show_pieces(Subject *subject, const Word *word, const Key parts[static 2]) {
+    size_t cut = strlen(word->key) - strlen(parts[1].text);
+    size_t first_size = strlen(parts[0].text) < cut ? strlen(parts[0].text) : cut;
+    const char *second = word->start + typed_size(subject, word, cut);
+    json_array_append_new(subject->shown_parts,
+                          json_stringn(word->start, typed_size(subject, word, first_size)));
+    json_array_append_new(subject->shown_parts, json_stringn(second, (size_t)(word->end - second)));
 }
 
 static void add_guessed_parts(Subject *subject, const Word *word) {
@@ -57,12 +61,10 @@ static void add_guessed_parts(Subject *subject, const Word *word) {
     Lemma lemma;
     Key parts[2];
     lemma_read(&lemma, subject->grammar, word->key);
-    bool is_compound = split_compound(subject->language, &lemma, parts);
-    for (size_t i = 0; is_compound && i < COUNT_OF(parts); i++) {
-        if (add_root(subject, parts[i].text, ROOT_PART)) {
-            json_array_append_new(subject->shown_parts,
-                                  typed_piece(subject, word, parts[i].text, i == 0));
-        }
+    if (strlen(word->key) < LEMMA_BYTES && split_compound(subject->language, &lemma, parts)) {
+        add_root(subject, parts[0].text, ROOT_PART);
+        add_root(subject, parts[1].text, ROOT_PART);
+        show_pieces(subject, word, parts);
     }
 }
 

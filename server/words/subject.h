@@ -11,6 +11,7 @@ typedef enum {
     ROOT_PART,
     // A form that the deck lists.
     ROOT_FORM,
+    ROOT_NONE,
 } RootKind;
 
 typedef struct {

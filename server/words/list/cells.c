@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/memory.h"
 #include "base/text.h"
@@ -66,11 +67,17 @@ static const char *skip_fraction(const char *text) {
     return *text == '.' || *text == ',' ? text + 1 + strspn(text + 1, DIGITS) : text;
 }
 
+// A spreadsheet's scientific format writes 4 as 4.00E+00.
+static const char *skip_zero_exponent(const char *text) {
+    return strncasecmp(text, "E+0", 3) == 0 ? text + 2 + strspn(text + 2, "0") : text;
+}
+
 static bool is_number(const char *text) {
     const char *digits = skip_number_guard(text) + (*text == '-');
     size_t count = strspn(digits, DIGITS);
-    const char *rest = skip_number_guard(skip_fraction(digits + count));
-    return count > 0 && (!*rest || named_kind(rest) == CELL_POINTS_COLUMN);
+    const char *rest = skip_number_guard(skip_zero_exponent(skip_fraction(digits + count)));
+    return count > 0 &&
+           (!*rest || (!strpbrk(rest, DIGITS) && named_kind(rest) == CELL_POINTS_COLUMN));
 }
 
 CellKind cell_kind(const char *text) {

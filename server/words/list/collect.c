@@ -49,7 +49,12 @@ TermReading collector_finish(Collector *collector) {
 }
 
 void collect_warning(Collector *collector, Cause cause, int line, const char *detail) {
-    json_array_append_new(collector->reading.warnings, note_new(cause, line, detail));
+    // This bounds the work for a file of nothing but repeats.
+    if (json_array_size(collector->reading.warnings) == MAX_LISTED_TERMS) {
+        collect_problem(collector, CAUSE_TOO_MANY, line, "");
+    } else {
+        json_array_append_new(collector->reading.warnings, note_new(cause, line, detail));
+    }
 }
 
 void collect_problem(Collector *collector, Cause cause, int line, const char *detail) {

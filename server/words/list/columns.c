@@ -78,7 +78,10 @@ static bool holds_text(const Column *column) {
 
 // Where no column is plainly text, the terms are such as "draw" or "1984".
 static size_t score_as_terms(const Column *column, const Layout *layout __attribute__((unused))) {
-    return column->is_named ? 0 : 1 + (column->numbers < column->cells) + 2 * holds_text(column);
+    if (column->is_named || (column->modes == column->cells && column->cells > MODE_COUNT)) {
+        return 0;
+    }
+    return 1 + (column->numbers < column->cells) + 2 * holds_text(column);
 }
 
 static size_t score_as_modes(const Column *column, const Layout *layout __attribute__((unused))) {
@@ -119,8 +122,7 @@ static bool is_unknown_header(const Table *table, const Layout *layout) {
             return false;
         }
     }
-    return (mode && points) || (mode && cell_is_column_name(mode->kind)) ||
-           (points && cell_is_column_name(points->kind));
+    return mode && points && mode->kind != CELL_NO_CHOICE && points->kind != CELL_NO_CHOICE;
 }
 
 void assign_columns(const Table *table, Layout *layout) {

@@ -10,6 +10,7 @@
 
 enum {
     BYTE_ORDER_MARK = 0xFEFF,
+    FULLWIDTH_ZERO = 0xFF10,
     DOS_END_OF_FILE = 0x1A,
     SNIFFED_BYTES = 4096,
 };
@@ -66,23 +67,29 @@ static bool is_invisible(utf8proc_int32_t code) {
            code == BYTE_ORDER_MARK;
 }
 
+static utf8proc_int32_t plain_code(utf8proc_int32_t code) {
+    if (code >= FULLWIDTH_ZERO && code <= FULLWIDTH_ZERO + 9) {
+        return '0' + code - FULLWIDTH_ZERO;
+    }
+    return utf8proc_category(code) == UTF8PROC_CATEGORY_ZS ? ' ' : code;
+}
+
 static void take_code(Decoder *decoder, utf8proc_int32_t code) {
     bool continues_line_end = code == '\n' && decoder->after_return;
     decoder->after_return = code == '\r';
     if (decoder->failed || continues_line_end || is_invisible(code)) {
         return;
     }
-    utf8proc_category_t category = utf8proc_category(code);
     if (code == 0 || code == DOS_END_OF_FILE) {
         decoder->after_padding = true;
     } else if (ends_line(code)) {
         decoder->line++;
         write_code(decoder, '\n');
     } else if (decoder->after_padding || !utf8proc_codepoint_valid(code) ||
-               (category == UTF8PROC_CATEGORY_CC && code != '\t')) {
+               (utf8proc_category(code) == UTF8PROC_CATEGORY_CC && code != '\t')) {
         decoder->failed = true;
     } else {
-        write_code(decoder, category == UTF8PROC_CATEGORY_ZS ? ' ' : code);
+        write_code(decoder, plain_code(code));
     }
 }
 

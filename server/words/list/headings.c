@@ -7,6 +7,7 @@
 enum {
     MAX_ROWS_ABOVE_HEADER = 20,
     MAX_TITLE_ROWS = 3,
+    MAX_NAMES_TRIED = 16,
 };
 
 static size_t count_kind(const Row *row, CellKind kind) {
@@ -52,6 +53,20 @@ static bool follows_title(const Table *table, size_t index) {
     return true;
 }
 
+// Whether "Mode" stands above a mode, or "Points" above a number.
+static bool names_what_is_below(const Row *row, const Row *next) {
+    for (size_t i = 0; i < row->count && i < MAX_NAMES_TRIED; i++) {
+        const Cell *below = row_cell(next, row->cells[i].column);
+        CellKind name = row->cells[i].kind;
+        if (below && row->count > 1 &&
+            ((name == CELL_MODE_COLUMN && cell_is_mode(below->kind)) ||
+             (name == CELL_POINTS_COLUMN && below->kind == CELL_NUMBER))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // "word" may also be a term, so the fewer names a row has, the more its place must speak for it.
 static bool is_header(const Table *table, size_t index) {
     const Row *row = &table->rows[index];
@@ -67,7 +82,8 @@ static bool is_header(const Table *table, size_t index) {
         return false;
     }
     size_t main_names = count_different(row, CELL_TERM_COLUMN, CELL_POINTS_COLUMN);
-    if (main_names > 1) {
+    if (main_names > 1 || (main_names > 0 && names > 1 && names == row->count) ||
+        (!is_last && names_what_is_below(row, row + 1))) {
         return true;
     }
     bool leads_with_term = row->cells[0].kind == CELL_TERM_COLUMN;
@@ -121,7 +137,9 @@ static bool is_title(const Table *table, size_t rows) {
         return true;
     }
     bool is_above_columns = sets_apart(table, rows, is_split);
-    if (is_above_columns && last->before_gap && !table->rows[rows].before_gap) {
+    const char *text = table->rows[0].cells[0].text;
+    bool is_wordy = strchr(text, ' ') != strrchr(text, ' ');
+    if (is_above_columns && is_wordy && last->before_gap && !table->rows[rows].before_gap) {
         return true;
     }
     for (size_t i = 0; i < rows; i++) {

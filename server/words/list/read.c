@@ -11,6 +11,10 @@
 #include "words/list/layout.h"
 #include "words/phrase.h"
 
+enum {
+    SAMPLE_BYTES = 8192
+};
+
 // The earlier wins a tie, being the less likely within a term.
 static const char DELIMITERS[] = "\t;|,";
 
@@ -23,22 +27,26 @@ typedef struct {
     bool warned_of_column[MAX_COLUMNS + 1];
 } Reader;
 
-static void choose_table(Reader *reader, const char *text) {
+// Judges by the start of the text, so that a long one is parsed only once.
+static char choose_delimiter(const char *text) {
+    char sample[SAMPLE_BYTES];
+    text_copy(sample, sizeof sample, text);
+    char best = ',';
+    bool is_first = true;
+    size_t best_evidence = 0;
     for (const char *delimiter = DELIMITERS; *delimiter; delimiter++) {
-        bool is_last_resort = !delimiter[1] && !reader->table.delimiter;
-        if (!strchr(text, *delimiter) && !is_last_resort) {
-            continue;
-        }
-        Table table = table_parse(text, *delimiter);
-        Layout layout = layout_of(&table);
-        if (reader->table.delimiter && layout.evidence <= reader->layout.evidence) {
+        if (strchr(text, *delimiter)) {
+            Table table = table_parse(sample, *delimiter);
+            size_t evidence = layout_of(&table).evidence;
+            if (is_first || evidence > best_evidence) {
+                best = *delimiter;
+                best_evidence = evidence;
+                is_first = false;
+            }
             table_free(&table);
-        } else {
-            table_free(&reader->table);
-            reader->table = table;
-            reader->layout = layout;
         }
     }
+    return best;
 }
 
 static void note_row(Reader *reader, void (*collect)(Collector *, Cause, int, const char *),
@@ -62,11 +70,12 @@ static void take_heading(Reader *reader, int line, const char *text) {
 
 // "Animals: cat, dog, bird."
 static void take_run(Reader *reader, const Row *row) {
-    bool is_prose = row->count > 1 && reader->table.delimiter != '\t';
+    bool is_prose =
+        (row->count > 1 || reader->layout.shape == SHAPE_RUNS) && reader->table.delimiter != '\t';
     for (size_t i = 0; i < row->count && !reader->collector.reading.problem; i++) {
         char *text = row->cells[i].text;
-        char *colon =
-            is_prose && i == 0 && skip_numbering(text) == text ? strstr(text, ": ") : NULL;
+        bool may_have_label = is_prose && i == 0 && row->count > 1 && skip_numbering(text) == text;
+        char *colon = may_have_label ? strstr(text, ": ") : NULL;
         if (colon) {
             *colon = '\0';
             take_heading(reader, row->line, text);
@@ -197,7 +206,8 @@ static const char *skip_separator_hint(const char *text) {
 
 static TermReading read_text(const char *text) {
     Reader reader = {.section_mode = MODE_NONE};
-    choose_table(&reader, skip_separator_hint(text));
+    reader.table = table_parse(text, choose_delimiter(text));
+    reader.layout = layout_of(&reader.table);
     reader.collector = collector_start(&reader.table, reader.layout.first_row);
     for (size_t i = 0; i < reader.table.count && !reader.collector.reading.problem; i++) {
         take_row(&reader, &reader.table.rows[i]);
@@ -213,7 +223,7 @@ TermReading term_list_read(const char *bytes, size_t size) {
     Buffer text = {0};
     json_t *problem = list_decode(bytes, size, &text);
     TermReading reading = problem ? (TermReading){.problem = problem, .warnings = json_array()}
-                                  : read_text(text.data);
+                                  : read_text(skip_separator_hint(text.data));
     buffer_free(&text);
     return reading;
 }

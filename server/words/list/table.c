@@ -36,9 +36,20 @@ static char *tidy(const char *text, size_t size) {
     return out;
 }
 
-// Rules, and the bullets and numberings that a word processor sets off with a tab.
+// "**cat**", as a chat writes it.
+static void remove_bold_marks(char *text) {
+    char *mark = strstr(text, "**");
+    char *end = mark ? strstr(mark + 2, "**") : NULL;
+    if (end) {
+        memmove(end, end + 2, strlen(end + 2) + 1);
+        memmove(mark, mark + 2, strlen(mark + 2) + 1);
+    }
+}
+
+// Rules, code fences, and the bullets and numberings that a word processor sets off with a tab.
 static bool is_decoration(const char *text) {
-    return !text[strspn(text, "-=_:.,;*# ")] || !*skip_numbering(skip_bullet(text));
+    return !text[strspn(text, "-=_:.,;*# ")] || strncmp(text, "```", 3) == 0 ||
+           !*skip_numbering(skip_bullet(text));
 }
 
 static void add_cell(void *text, size_t size, void *context) {
@@ -49,6 +60,7 @@ static void add_cell(void *text, size_t size, void *context) {
         return;
     }
     cell.text = tidy(text, size);
+    remove_bold_marks(cell.text);
     if (is_decoration(cell.text)) {
         free(cell.text);
         return;

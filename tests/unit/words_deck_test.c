@@ -1,0 +1,95 @@
+// Runs every deck through the judge. tests/content/decks.test.js checks the files themselves.
+#include <string.h>
+
+#include "base/assets.h"
+#include "support/check.h"
+#include "words/judge.h"
+#include "words/language.h"
+
+typedef void TermCheck(const Language *language, const char *term, Entry entry);
+
+static void check_deck(const Language *language, TermCheck *check) {
+    assert_true(deck_size(language) > 0);
+    assert_non_null(language_grammar(language)->stemmer);
+    for (int card = 0; card < deck_size(language); card++) {
+        for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+            const char *term = deck_term(language, card, mode).text;
+            Key key = key_of(&language_grammar(language)->spellings, term);
+            check(language, term, language_entry(language, key.text));
+        }
+    }
+}
+
+static void check_all_decks(TermCheck *check) {
+    int decks = 0;
+    for (size_t i = 0; i < CONTENT_ASSETS.count; i++) {
+        const char *path = CONTENT_ASSETS.files[i].path;
+        if (key_ends_with(path, "/grammar.tsv")) {
+            const char *code = path + strlen("languages/");
+            check_deck(language_find(key_start(code, strcspn(code, "/")).text), check);
+            decks++;
+        }
+    }
+    assert_true(decks >= 2);
+}
+
+static void expect_guesses(const Language *language, const char *term, const char *list,
+                           GuessVerdict least) {
+    for (Key guess; next_item(&list, &guess);) {
+        if (judge_guess(language, term, guess.text) < least) {
+            fail_msg("\"%s\" for \"%s\" is not %s", guess.text, term, GUESS_VERDICT_NAMES[least]);
+        }
+    }
+}
+
+static void expect_forbidden(const Language *language, const char *term, const char *list) {
+    for (Key clue; next_item(&list, &clue);) {
+        if (judge_clue(language, term, clue.text).verdict != CLUE_FORBIDDEN) {
+            fail_msg("\"%s\" is not forbidden for \"%s\"", clue.text, term);
+        }
+    }
+}
+
+static void check_guesses(const Language *language, const char *term, Entry entry) {
+    assert_true(entry.in_deck);
+    expect_guesses(language, term, term, GUESS_RIGHT);
+    expect_guesses(language, term, entry.answers, GUESS_RIGHT);
+    expect_guesses(language, term, entry.parts, GUESS_CLOSE);
+}
+
+static void check_clues(const Language *language, const char *term, Entry entry) {
+    expect_forbidden(language, term, term);
+    expect_forbidden(language, term, entry.parts);
+    const char *forms = entry.forms;
+    for (Key form; next_item(&forms, &form);) {
+        const Grammar *grammar = language_grammar(language);
+        if (!set_has(grammar->function_words, key_of(&grammar->spellings, form.text).text)) {
+            expect_forbidden(language, term, form.text);
+        }
+    }
+}
+
+TEST(every_term_and_answer_is_right_and_every_part_close) {
+    check_all_decks(check_guesses);
+}
+
+TEST(A8_every_term_part_and_form_is_forbidden_as_a_clue) {
+    check_all_decks(check_clues);
+}
+
+TEST(a_language_is_found_by_its_folder_and_kept) {
+    assert_string_equal(language_code(language_find("de")), "de");
+    assert_ptr_equal(language_find("de"), language_find("de"));
+    assert_null(language_find("xx"));
+    assert_null(language_find(""));
+    assert_null(language_find("../languages/de"));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_term_and_answer_is_right_and_every_part_close),
+        cmocka_unit_test(A8_every_term_part_and_form_is_forbidden_as_a_clue),
+        cmocka_unit_test(a_language_is_found_by_its_folder_and_kept),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

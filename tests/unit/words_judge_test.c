@@ -1,0 +1,152 @@
+#include <stdio.h>
+#include <string.h>
+
+#include "base/buffer.h"
+#include "base/text.h"
+#include "base/tsv.h"
+#include "support/check.h"
+#include "words/judge.h"
+
+enum {
+    COLUMN_LANGUAGE,
+    COLUMN_KIND,
+    COLUMN_TERM,
+    COLUMN_INPUT,
+    COLUMN_EXPECTED,
+    COLUMN_WHY,
+};
+
+static Tsv read_cases(const char *path) {
+    FILE *file = fopen(path, "rb");
+    assert_non_null(file);
+    Buffer text = {0};
+    char chunk[4096];
+    while (!feof(file) && !ferror(file)) {
+        buffer_append(&text, chunk, fread(chunk, 1, sizeof chunk, file));
+    }
+    fclose(file);
+    Tsv cases = tsv_parse(text.data);
+    buffer_free(&text);
+    return cases;
+}
+
+static const char *verdict_on(const Tsv *cases, size_t row) {
+    const Language *language = language_find(tsv_cell(cases, row, COLUMN_LANGUAGE));
+    const char *term = tsv_cell(cases, row, COLUMN_TERM);
+    const char *input = tsv_cell(cases, row, COLUMN_INPUT);
+    if (text_equal(tsv_cell(cases, row, COLUMN_KIND), "guess")) {
+        return GUESS_VERDICT_NAMES[judge_guess(language, term, input)];
+    }
+    return CLUE_VERDICT_NAMES[judge_clue(language, term, input).verdict];
+}
+
+// Innocent clues may draw a warning, but no more than one in five.
+static void check_cases(const char *path) {
+    Tsv cases = read_cases(path);
+    size_t misses = 0;
+    size_t innocent = 0;
+    size_t warned = 0;
+    for (size_t row = 0; row < cases.rows; row++) {
+        const char *verdict = verdict_on(&cases, row);
+        const char *expected = tsv_cell(&cases, row, COLUMN_EXPECTED);
+        if (!strstr(expected, verdict)) {
+            print_error("\"%s\" for \"%s\" is %s, not %s (%s)\n",
+                        tsv_cell(&cases, row, COLUMN_INPUT), tsv_cell(&cases, row, COLUMN_TERM),
+                        verdict, expected, tsv_cell(&cases, row, COLUMN_WHY));
+            misses++;
+        }
+        if (text_equal(expected, "allowed|doubtful")) {
+            innocent++;
+            warned += text_equal(verdict, "doubtful");
+        }
+    }
+    print_message("%zu of %zu cases; %zu of %zu innocent clues plainly allowed\n",
+                  cases.rows - misses, cases.rows, innocent - warned, innocent);
+    tsv_free(&cases);
+    assert_int_equal(misses, 0);
+    assert_true(innocent > 0 && 5 * warned <= innocent);
+}
+
+TEST(A8_the_labelled_cases_get_their_verdicts) {
+    check_cases(FIXTURES "/words/judging.tsv");
+}
+
+TEST(A8_so_do_cases_on_other_terms_and_on_own_ones) {
+    check_cases(FIXTURES "/words/judging-more.tsv");
+}
+
+static void check_ruling(const char *code, const char *term, const char *clue, ClueVerdict verdict,
+                         const char *word) {
+    ClueRuling ruling = judge_clue(language_find(code), term, clue);
+    assert_int_equal(ruling.verdict, verdict);
+    assert_string_equal(ruling.word, word);
+}
+
+TEST(a_ruling_names_the_word_as_it_was_typed) {
+    check_ruling("de", "Schneemann", "Drei weiße MÄNNER, rund!", CLUE_FORBIDDEN, "MÄNNER");
+    check_ruling("en", "cat", "spelled C-A-T, see?", CLUE_FORBIDDEN, "C-A-T");
+    check_ruling("en", "cat", "like a catfish", CLUE_DOUBTFUL, "catfish");
+    check_ruling("en", "cat", "it purrs", CLUE_ALLOWED, "");
+}
+
+TEST(a_forbidden_word_counts_before_a_doubtful_one) {
+    check_ruling("en", "cat", "a catfish fears cats", CLUE_FORBIDDEN, "cats");
+}
+
+static void check_parts(const char *code, const char *term, const char *expected) {
+    json_t *parts = judge_forbidden_parts(language_find(code), term);
+    assert_json(parts, expected);
+    json_decref(parts);
+}
+
+TEST(the_card_lists_a_deck_terms_parts) {
+    check_parts("en", "snowman", "['snow', 'man']");
+    check_parts("de", "der schneemann", "['Schnee', 'Mann']");
+    check_parts("en", "cat", "[]");
+}
+
+TEST(the_card_lists_an_own_terms_words_and_pieces) {
+    check_parts("en", "the dog in the attic", "['dog', 'attic']");
+    check_parts("en", "moonlight", "['moon', 'light']");
+    check_parts("de", "Hörgerät", "['Hör', 'gerät']");
+    check_parts("de", "Sonnenmütze", "['Sonne', 'mütze']");
+    check_parts("en", "carpet", "[]");
+    check_parts("en", "tapered", "[]");
+}
+
+TEST(bytes_that_are_not_utf8_count_as_spaces) {
+    const Language *english = language_find("en");
+    assert_int_equal(judge_guess(english, "cat",
+                                 "\xFF"
+                                 "cat\xC3"),
+                     GUESS_RIGHT);
+    check_ruling("en", "cat",
+                 "my\xE2"
+                 "cat",
+                 CLUE_FORBIDDEN, "cat");
+}
+
+TEST(a_clue_too_long_to_read_is_never_plainly_allowed) {
+    Buffer clue = {0};
+    for (int i = 0; i < 1000; i++) {
+        buffer_append_text(&clue, "purr ");
+    }
+    buffer_append_text(&clue, "cat");
+    check_ruling("en", "cat", clue.data, CLUE_DOUBTFUL, "purr");
+    assert_int_equal(judge_guess(language_find("en"), "cat", clue.data), GUESS_WRONG);
+    buffer_free(&clue);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(A8_the_labelled_cases_get_their_verdicts),
+        cmocka_unit_test(A8_so_do_cases_on_other_terms_and_on_own_ones),
+        cmocka_unit_test(a_ruling_names_the_word_as_it_was_typed),
+        cmocka_unit_test(a_forbidden_word_counts_before_a_doubtful_one),
+        cmocka_unit_test(the_card_lists_a_deck_terms_parts),
+        cmocka_unit_test(the_card_lists_an_own_terms_words_and_pieces),
+        cmocka_unit_test(bytes_that_are_not_utf8_count_as_spaces),
+        cmocka_unit_test(a_clue_too_long_to_read_is_never_plainly_allowed),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
