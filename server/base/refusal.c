@@ -17,3 +17,11 @@ json_t *refusal_json(Refusal refusal) {
     return json_pack("{ss ss ss}", "code", wording->code, "reason", wording->reason, "message",
                      wording->message);
 }
+
+const char *refusal_reason(Refusal refusal) {
+    return WORDINGS[refusal].reason;
+}
+
+const char *refusal_code(Refusal refusal) {
+    return WORDINGS[refusal].code;
+}

@@ -12,3 +12,6 @@ typedef enum {
 
 // Returns a new {"code","reason","message"}.
 json_t *refusal_json(Refusal refusal);
+// NULL for ACCEPTED.
+const char *refusal_reason(Refusal refusal);
+const char *refusal_code(Refusal refusal);

@@ -1,0 +1,25 @@
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "cli/commands.h"
+#include "cli/options.h"
+#include "store/folder.h"
+
+int cli_backup(int argc, char **argv) {
+    Options options;
+    OptionsResult result = options_read(argc, argv, &options);
+    if (result != OPTIONS_READ) {
+        return result == OPTIONS_ANSWERED ? EXIT_SUCCESS : STATUS_BAD_USAGE;
+    }
+    if (!options.operand) {
+        fputs("sandglass: backup needs the name of a new file\n", stderr);
+        return STATUS_BAD_USAGE;
+    }
+    Buffer error = {0};
+    bool done = folder_back_up(options.data, options.operand, &error);
+    if (!done) {
+        fprintf(stderr, "sandglass: can't back up: %s\n", error.data);
+    }
+    buffer_free(&error);
+    return done ? EXIT_SUCCESS : EXIT_FAILURE;
+}

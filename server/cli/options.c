@@ -1,0 +1,184 @@
+#include "cli/options.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/limits.h"
+#include "base/memory.h"
+#include "base/text.h"
+
+enum {
+    DEFAULT_PORT = 8080,
+    LARGEST_COUNT = 1000000,
+};
+
+static bool read_number(const char *text, int min, int max, int *number) {
+    char *end = NULL;
+    long value = strtol(text, &end, 10);
+    *number = (int)value;
+    return isdigit((unsigned char)text[0]) && !*end && value >= min && value <= max;
+}
+
+static bool read_port(const char *text, Options *options) {
+    return read_number(text, 0, UINT16_MAX, &options->net.port);
+}
+
+static bool read_listen(const char *text, Options *options) {
+    return address_parse(text, &options->net.listen);
+}
+
+static bool read_data(const char *text, Options *options) {
+    text_copy(options->data, sizeof options->data, text);
+    return text[0] && text_equal(options->data, text);
+}
+
+static bool read_public_url(const char *text, Options *options) {
+    return public_url_parse(text, &options->net.public_url);
+}
+
+static bool read_proxy(const char *text, Options *options) {
+    options->net.has_proxy = true;
+    return address_parse(text, &options->net.proxy);
+}
+
+static bool read_rooms_per_hour(const char *text, Options *options) {
+    return read_number(text, 0, LARGEST_COUNT, &options->net.rooms_per_hour);
+}
+
+static bool read_keep_days(const char *text, Options *options) {
+    return read_number(text, 1, LARGEST_COUNT, &options->keep_days);
+}
+
+typedef struct {
+    const char *name;
+    const char *placeholder;
+    const char *help;
+    // Completes "needs …".
+    const char *expected;
+    bool (*read)(const char *text, Options *options);
+} Flag;
+
+static const Flag FLAGS[] = {
+    {"port", "N", "the HTTP port (8080)", "a port from 0 to 65535", read_port},
+    {"listen", "ADDRESS", "the IP address to listen on (every interface)", "an IP address",
+     read_listen},
+    {"data", "DIR", "where rooms are stored (~/.local/state/sandglass)", "a folder", read_data},
+    {"public-url", "URL", "the address that players use, behind a proxy",
+     "an address such as https://example.org/games/", read_public_url},
+    {"trusted-proxy", "ADDRESS", "the proxy whose X-Forwarded-For counts", "an IP address",
+     read_proxy},
+    {"rooms-per-hour", "N", "new rooms per client address; 0 for no limit (120)",
+     "a number from 0 to 1000000", read_rooms_per_hour},
+    {"keep-days", "N", "days until an unused room is deleted (30)", "a number from 1 to 1000000",
+     read_keep_days},
+};
+
+static void print_help(void) {
+    puts("Sandglass serves two party games, Leg los! and Activity Junior, to browsers.\n\n"
+         "Usage: sandglass [FLAG]...\n"
+         "       sandglass backup FILE [--data DIR]\n"
+         "       sandglass words export --language L\n"
+         "       sandglass words judge --language L --term T (--guess G | --clue C)\n"
+         "       sandglass words check FILE\n"
+         "       sandglass pictures guess < JSON\n\n"
+         "Flags, each also a variable such as SANDGLASS_PUBLIC_URL:");
+    for (size_t i = 0; i < COUNT_OF(FLAGS); i++) {
+        int width = 22 - (int)strlen(FLAGS[i].name);
+        printf("  --%s %-*s %s\n", FLAGS[i].name, width, FLAGS[i].placeholder, FLAGS[i].help);
+    }
+    puts("  --help, --version");
+}
+
+static bool take(const Flag *flag, const char *dashes, const char *name, const char *text,
+                 Options *options) {
+    if (text && flag->read(text, options)) {
+        return true;
+    }
+    fprintf(stderr, "sandglass: %s%s needs %s\n", dashes, name, flag->expected);
+    return false;
+}
+
+static bool read_variable(const Flag *flag, Options *options) {
+    char name[64];
+    snprintf(name, sizeof name, "SANDGLASS_%s", flag->name);
+    for (char *letter = name; *letter; letter++) {
+        *letter = (char)(*letter == '-' ? '_' : toupper((unsigned char)*letter));
+    }
+    const char *text = getenv(name);
+    return !text || !*text || take(flag, "", name, text, options);
+}
+
+static const Flag *find_flag(const char *argument) {
+    size_t size = strcspn(argument, "=");
+    for (size_t i = 0; i < COUNT_OF(FLAGS) && strncmp(argument, "--", 2) == 0; i++) {
+        if (size == strlen(FLAGS[i].name) + 2 && !strncmp(argument + 2, FLAGS[i].name, size - 2)) {
+            return &FLAGS[i];
+        }
+    }
+    return NULL;
+}
+
+// Marks the flags that it finds in `given`.
+static OptionsResult read_arguments(int argc, char **argv, Options *options, bool *given) {
+    for (int i = 1; i < argc; i++) {
+        const char *argument = argv[i];
+        const Flag *flag = find_flag(argument);
+        if (text_equal(argument, "--help") || text_equal(argument, "-h")) {
+            print_help();
+            return OPTIONS_ANSWERED;
+        }
+        if (text_equal(argument, "--version")) {
+            puts("sandglass " SANDGLASS_VERSION);
+            return OPTIONS_ANSWERED;
+        }
+        if (flag) {
+            const char *equals = strchr(argument, '=');
+            given[flag - FLAGS] = true;
+            if (!take(flag, "--", flag->name, equals ? equals + 1 : argv[++i], options)) {
+                return OPTIONS_REFUSED;
+            }
+        } else if (argument[0] != '-' && !options->operand) {
+            options->operand = argument;
+        } else {
+            fprintf(stderr, "sandglass: unknown argument %s; see --help\n", argument);
+            return OPTIONS_REFUSED;
+        }
+    }
+    return OPTIONS_READ;
+}
+
+static bool choose_data_folder(Options *options) {
+    const char *state = getenv("XDG_STATE_HOME");
+    const char *home = getenv("HOME");
+    if (state && state[0] == '/') {
+        snprintf(options->data, sizeof options->data, "%s/sandglass", state);
+    } else if (home && home[0]) {
+        snprintf(options->data, sizeof options->data, "%s/.local/state/sandglass", home);
+    } else {
+        fputs("sandglass: HOME is not set, so name a folder with --data\n", stderr);
+    }
+    return options->data[0] != '\0';
+}
+
+OptionsResult options_read(int argc, char **argv, Options *options) {
+    *options = (Options){.keep_days = DEFAULT_KEEP_DAYS};
+    options->net = (NetOptions){
+        .listen = in6addr_any,
+        .port = DEFAULT_PORT,
+        .public_url.path = "/",
+        .rooms_per_hour = DEFAULT_ROOMS_PER_HOUR,
+    };
+    bool given[COUNT_OF(FLAGS)] = {false};
+    OptionsResult result = read_arguments(argc, argv, options, given);
+    for (size_t i = 0; i < COUNT_OF(FLAGS) && result == OPTIONS_READ; i++) {
+        if (!given[i] && !read_variable(&FLAGS[i], options)) {
+            result = OPTIONS_REFUSED;
+        }
+    }
+    if (result == OPTIONS_READ && !options->data[0] && !choose_data_folder(options)) {
+        result = OPTIONS_REFUSED;
+    }
+    return result;
+}

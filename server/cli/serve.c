@@ -1,0 +1,205 @@
+// Wires the store, the hub and the network to one event loop.
+#include <openssl/rand.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "cli/commands.h"
+#include "cli/options.h"
+#include "net/qr.h"
+
+static const int STOP_SIGNALS[] = {SIGINT, SIGTERM};
+
+enum {
+    UNSET = -1
+};
+
+typedef struct {
+    uv_loop_t loop;
+    Store *store;
+    Hub *hub;
+    Net *net;
+    uv_signal_t signals[COUNT_OF(STOP_SIGNALS)];
+    uv_async_t commits_done;
+    uv_prepare_t before_waiting;
+    uv_timer_t alarm;
+    int64_t alarm_at_ms;
+    LoopDelay delay;
+} Server;
+
+static bool complete_commits(Server *server) {
+    Commit *commit = store_take_completed(server->store);
+    bool had_any = commit != NULL;
+    while (commit) {
+        Commit *next = commit->next;
+        hub_complete(server->hub, commit, net_now_ms());
+        commit = next;
+    }
+    return had_any;
+}
+
+static void on_commits_done(uv_async_t *async) {
+    complete_commits(async->loop->data);
+}
+
+static void notify_loop(void *async) {
+    uv_async_send(async);
+}
+
+static void on_alarm(uv_timer_t *timer) {
+    Server *server = timer->loop->data;
+    int64_t now_ms = net_now_ms();
+    int64_t late_ms = now_ms > server->alarm_at_ms ? now_ms - server->alarm_at_ms : 0;
+    server->delay.count++;
+    server->delay.total_ms += late_ms;
+    server->delay.worst_ms = late_ms > server->delay.worst_ms ? late_ms : server->delay.worst_ms;
+    server->alarm_at_ms = UNSET;
+    hub_tick(server->hub, now_ms);
+}
+
+// Any event may have changed when the hub next has work.
+static void set_alarm(uv_prepare_t *prepare) {
+    Server *server = prepare->loop->data;
+    int64_t at_ms = hub_next_wake(server->hub);
+    if (at_ms == server->alarm_at_ms) {
+        return;
+    }
+    server->alarm_at_ms = at_ms;
+    if (at_ms == INT64_MAX) {
+        uv_timer_stop(&server->alarm);
+        return;
+    }
+    uv_update_time(&server->loop);
+    int64_t wait_ms = at_ms - net_now_ms();
+    uv_timer_start(&server->alarm, on_alarm, wait_ms > 0 ? (uint64_t)wait_ms : 0, 0);
+}
+
+static void on_signal(uv_signal_t *handle, int number) {
+    (void)number;
+    uv_stop(handle->loop);
+}
+
+static void start_loop(Server *server) {
+    uv_loop_t *loop = &server->loop;
+    uv_loop_init(loop);
+    loop->data = server;
+    for (size_t i = 0; i < COUNT_OF(STOP_SIGNALS); i++) {
+        uv_signal_init(loop, &server->signals[i]);
+        uv_signal_start(&server->signals[i], on_signal, STOP_SIGNALS[i]);
+        uv_unref((uv_handle_t *)&server->signals[i]);
+    }
+    uv_async_init(loop, &server->commits_done, on_commits_done);
+    uv_unref((uv_handle_t *)&server->commits_done);
+    uv_timer_init(loop, &server->alarm);
+    uv_prepare_init(loop, &server->before_waiting);
+    server->alarm_at_ms = UNSET;
+}
+
+static bool start_parts(Server *server, const Options *options, Buffer *error) {
+    uint8_t seed[RANDOM_SEED_BYTES];
+    if (RAND_bytes(seed, sizeof seed) != 1) {
+        buffer_append_text(error, "the system gives no random numbers");
+        return false;
+    }
+    buffer_format(error, "can't use the data folder %s: ", options->data);
+    StoreSetup store = {options->data, options->keep_days, notify_loop, &server->commits_done};
+    server->store = store_open(&store, error);
+    if (!server->store) {
+        return false;
+    }
+    buffer_truncate(error, 0);
+    HubSetup hub = {store_storage(server->store), random_from_seed(seed), net_wake_socket};
+    server->hub = hub_new(&hub);
+    NetSetup net = {options->net, &server->loop, server->hub, server->store, &server->delay};
+    return net_start(&net, &server->net, error);
+}
+
+static void announce(const Server *server) {
+    Buffer local = {0};
+    Buffer phones = {0};
+    Buffer qr = {0};
+    net_write_local_url(server->net, &local);
+    net_write_phone_url(server->net, &phones);
+    printf("Sandglass is serving on %s\nOn phones, open %s\n", local.data, phones.data);
+    // A log has no use for a picture.
+    if (isatty(STDOUT_FILENO)) {
+        qr_write_for_terminal(phones.data, &qr);
+        printf("\n%s\nCtrl+C stops it. Games are saved as they go.\n", qr.data ? qr.data : "");
+    }
+    fflush(stdout);
+    buffer_free(&local);
+    buffer_free(&phones);
+    buffer_free(&qr);
+}
+
+static void finish_commits(Server *server) {
+    do {
+        store_wait(server->store);
+    } while (complete_commits(server));
+}
+
+static void stop_parts(Server *server) {
+    uv_prepare_stop(&server->before_waiting);
+    uv_timer_stop(&server->alarm);
+    net_stop(server->net);
+    uv_run(&server->loop, UV_RUN_DEFAULT);
+    finish_commits(server);
+    hub_save_all(server->hub, net_now_ms());
+    finish_commits(server);
+    net_free(server->net);
+    hub_free(server->hub);
+    store_close(server->store);
+}
+
+static void close_handle(uv_handle_t *handle, void *unused) {
+    (void)unused;
+    if (!uv_is_closing(handle)) {
+        uv_close(handle, NULL);
+    }
+}
+
+static bool serve(const Options *options, Buffer *error) {
+    Server server = {0};
+    start_loop(&server);
+    bool started = start_parts(&server, options, error);
+    if (started) {
+        announce(&server);
+        uv_prepare_start(&server.before_waiting, set_alarm);
+        uv_run(&server.loop, UV_RUN_DEFAULT);
+    }
+    if (server.store) {
+        stop_parts(&server);
+    }
+    uv_walk(&server.loop, close_handle, NULL);
+    uv_run(&server.loop, UV_RUN_DEFAULT);
+    uv_loop_close(&server.loop);
+    return started;
+}
+
+int cli_serve(int argc, char **argv) {
+    Options options;
+    OptionsResult result = options_read(argc, argv, &options);
+    if (result != OPTIONS_READ) {
+        return result == OPTIONS_ANSWERED ? EXIT_SUCCESS : STATUS_BAD_USAGE;
+    }
+    if (options.operand) {
+        fprintf(stderr, "sandglass: unknown command %s; see --help\n", options.operand);
+        return STATUS_BAD_USAGE;
+    }
+    // A closed socket or a full quota is a failed write, and no reason to die.
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    // Stored rooms hold names and secrets.
+    umask(S_IRWXG | S_IRWXO);
+
+    Buffer error = {0};
+    bool served = serve(&options, &error);
+    if (!served) {
+        fprintf(stderr, "sandglass: %s\n", error.data);
+    }
+    buffer_free(&error);
+    return served ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,64 @@
+#include "hub/commands.h"
+
+#include "hub/link.h"
+#include "hub/replies.h"
+#include "room/command.h"
+
+static json_t *answer_of(int64_t id, Refusal refusal, json_t *reply) {
+    json_t *answer = refusal ? error_message(refusal) : json_pack("{ss}", "type", "ok");
+    put_int(answer, "id", id);
+    json_object_update(answer, reply);
+    return answer;
+}
+
+static void answer(Link *link, int64_t id, Refusal refusal, json_t *reply) {
+    HubStats *stats = &link->open->hub->stats;
+    stats->commands++;
+    stats->refusals += refusal != ACCEPTED;
+    replies_add_answer(link, answer_of(id, refusal, reply));
+}
+
+void commands_refuse(Link *link, int64_t id, Refusal refusal) {
+    answer(link, id, refusal, NULL);
+}
+
+static void answer_again(Link *link, const Device *device, int64_t id) {
+    const Answer *first = device_recall(device, id);
+    if (!first) {
+        commands_refuse(link, id, REFUSED_OLD_ID);
+        return;
+    }
+    json_t *repeat = answer_of(id, ACCEPTED, first->reply);
+    put_bool(repeat, "repeat", true);
+    replies_add_answer(link, repeat);
+}
+
+static void apply(Link *link, int64_t id, const json_t *message) {
+    OpenRoom *open = link->open;
+    const Room *room = open_room_latest(open)->room;
+    Room *changed = room_copy(room);
+    Moment moment = open_room_moment(open, room);
+    json_t *reply = json_object();
+    Refusal refusal = room_apply(changed, link->device, message, reply, &moment);
+    if (refusal) {
+        room_free(changed);
+    } else {
+        open->presence.waived |= room->pause == PAUSE_AWAY && changed->pause == PAUSE_NONE;
+        device_remember(&changed->devices[link->device], id, reply);
+        open_room_accept(open, changed);
+    }
+    answer(link, id, refusal, reply);
+    json_decref(reply);
+}
+
+void commands_receive(Link *link, int64_t id, const json_t *message) {
+    const Room *room = open_room_latest(link->open)->room;
+    const Device *device = &room->devices[link->device];
+    if (id <= device_last_id(device)) {
+        answer_again(link, device, id);
+    } else if (device->kicked || room->closed) {
+        commands_refuse(link, id, room->closed ? REFUSED_CLOSED : REFUSED_KICKED);
+    } else {
+        apply(link, id, message);
+    }
+}

@@ -1,0 +1,135 @@
+#include "hub/commits.h"
+
+#include "base/memory.h"
+#include "hub/replies.h"
+#include "hub/turn_ink.h"
+#include "room/play.h"
+#include "room/snapshot.h"
+
+enum {
+    RETRY_AFTER_MS = 1000
+};
+
+// Takes the value over.
+static char *text_of(json_t *value) {
+    Buffer text = {0};
+    buffer_append_json(&text, value);
+    json_decref(value);
+    return text.data;
+}
+
+static void add_state(Commit *commit, Room *room, const Room *before) {
+    commit->snapshot = text_of(room_save(room));
+    commit->deletes_room = room->closed;
+    commit->clears_gallery = before && room->match != before->match;
+    int count = (int)json_array_size(room->new_keepsakes);
+    for (int i = 0; i < count; i++) {
+        char *body = text_of(json_incref(json_array_get(room->new_keepsakes, i)));
+        rows_add(&commit->rows, (Row){ROW_KEEPSAKE, room->gallery_size - count + i, 0, body});
+    }
+    json_array_clear(room->new_keepsakes);
+    if (before && room->terms_version != before->terms_version) {
+        char *body = text_of(term_list_json(&room->listed_terms->list));
+        rows_add(&commit->rows, (Row){ROW_TERMS, 0, 0, body});
+    }
+}
+
+void commits_submit(OpenRoom *open) {
+    if (open->commit_is_out || !(open->working.room || open->wants_save)) {
+        return;
+    }
+    Hub *hub = open->hub;
+    Commit *commit = allocate(1, sizeof *commit);
+    commit->code = open->code;
+    commit->clock_ms = room_clock_ms(open_room_latest(open)->room, hub->now_ms);
+    open->saving = open->working;
+    open->working = (Revision){0};
+    if (open->saving.room) {
+        add_state(commit, open->saving.room, open->committed.room);
+    }
+    turn_ink_add_to_commit(open, commit);
+    open->commit_is_out = true;
+    open->wants_save = false;
+    open->saved_at_ms = hub->now_ms;
+    hub->setup.storage.submit(hub->setup.storage.store, commit);
+}
+
+static void roll_back(OpenRoom *open) {
+    room_free(open->saving.room);
+    room_free(open->working.room);
+    open->working = (Revision){0};
+    open->retry_at_ms = open->hub->now_ms + RETRY_AFTER_MS;
+    open->hub->stats.failed_commits++;
+    replies_fail(open);
+}
+
+void commits_complete(OpenRoom *open, bool stored) {
+    if (!stored) {
+        roll_back(open);
+    } else if (open->saving.room) {
+        room_free(open->committed.room);
+        open->committed = open->saving;
+    }
+    open->saving = (Revision){0};
+    open->commit_is_out = false;
+    turn_ink_after_commit(open, stored);
+}
+
+static Refusal read_listed_terms(const Storage *storage, Room *room) {
+    Buffer text = {0};
+    ReadResult read = storage->read_rows(storage->store, room->code, ROW_TERMS, 0, &text);
+    json_t *terms = read == READ_FOUND ? json_loadb(text.data, text.size, 0, NULL) : NULL;
+    TermList list = {0};
+    // A game can go on without a damaged list, and the host can send it again.
+    if (terms && term_list_from_json(terms, &list)) {
+        room_set_listed_terms(room, list);
+    }
+    json_decref(terms);
+    buffer_free(&text);
+    return read == READ_FAILED ? REFUSED_STORAGE : ACCEPTED;
+}
+
+static Refusal read_room(Hub *hub, RoomCode code, Room **room) {
+    const Storage *storage = &hub->setup.storage;
+    Buffer text = {0};
+    int64_t clock_ms = 0;
+    ReadResult read = storage->read_room(storage->store, code, &text, &clock_ms);
+    json_t *snapshot = read == READ_FOUND ? json_loadb(text.data, text.size, 0, NULL) : NULL;
+    bool clock_is_sound = clock_ms >= 0 && clock_ms <= MAX_SAFE_INTEGER;
+    *room = snapshot && clock_is_sound ? room_load(code, snapshot) : NULL;
+    json_decref(snapshot);
+    buffer_free(&text);
+    if (read == READ_MISSING) {
+        return REFUSED_NO_SUCH_ROOM;
+    }
+    if (!*room) {
+        hub->stats.damaged_rooms++;
+        return REFUSED_DAMAGED;
+    }
+    (*room)->clock_ms = clock_ms;
+    (*room)->clock_read_at_ms = hub->now_ms;
+    // A room never leaves memory with its timer running, so the server must have stopped.
+    if ((*room)->pause == PAUSE_NONE && room_is_timed(*room)) {
+        (*room)->pause = PAUSE_RESTART;
+    }
+    return (*room)->terms_version > 0 ? read_listed_terms(storage, *room) : ACCEPTED;
+}
+
+Refusal commits_load(Hub *hub, RoomCode code, OpenRoom **open) {
+    Room *room = NULL;
+    Refusal refusal = read_room(hub, code, &room);
+    if (!refusal && hub->stats.open_rooms >= MAX_OPEN_ROOMS) {
+        refusal = REFUSED_SERVER_FULL;
+    }
+    if (refusal) {
+        room_free(room);
+        return refusal;
+    }
+    *open = open_room_new(hub, code);
+    (*open)->committed.room = room;
+    if (!turn_ink_load(*open)) {
+        open_room_free(*open);
+        return REFUSED_STORAGE;
+    }
+    return ACCEPTED;
+}

@@ -1,0 +1,59 @@
+#include "hub/hello.h"
+
+#include "hub/link.h"
+#include "hub/replies.h"
+
+enum {
+    PROTOCOL_VERSION = 1
+};
+
+static void admit(Link *link, int device, const char *token) {
+    OpenRoom *open = link->open;
+    Link *earlier = link_of_device(open, device);
+    if (earlier) {
+        link_close(earlier, REFUSED_REPLACED);
+    }
+    link->device = device;
+    link->status = LINK_OPEN;
+    link_wake(link);
+
+    json_t *welcome = json_object();
+    put_text(welcome, "type", "welcome");
+    put_int(welcome, "protocol", PROTOCOL_VERSION);
+    put_text(welcome, "token", token);
+    put_int(welcome, "last_id", device_last_id(&open_room_latest(open)->room->devices[device]));
+    replies_add_welcome(link, welcome);
+}
+
+static void admit_new_device(Link *link) {
+    OpenRoom *open = link->open;
+    Room *changed = room_copy(open_room_latest(open)->room);
+    Moment moment = open_room_moment(open, changed);
+    Token token = token_draw(moment.random);
+    int device = NONE;
+    Refusal refusal = room_add_device(changed, &token, &moment, &device);
+    if (refusal) {
+        room_free(changed);
+        link_close(link, refusal);
+        return;
+    }
+    open_room_accept(open, changed);
+    admit(link, device, token.text);
+}
+
+void hello_receive(Link *link, const json_t *message) {
+    const Room *room = open_room_latest(link->open)->room;
+    const json_t *token = json_object_get(message, "token");
+    if (token && !json_is_string(token) && !json_is_null(token)) {
+        link_complain(link, REFUSED_BAD_FIELD);
+        return;
+    }
+    int device = json_is_string(token) ? room_find_device(room, json_string_value(token)) : NONE;
+    if (device == NONE) {
+        admit_new_device(link);
+    } else if (room->devices[device].kicked) {
+        link_close(link, REFUSED_KICKED);
+    } else {
+        admit(link, device, json_string_value(token));
+    }
+}

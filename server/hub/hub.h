@@ -1,0 +1,83 @@
+// All open rooms and their connections. The hub does no I/O: time comes in with each call, and
+// output waits in each link until the caller takes it.
+#pragma once
+
+#include "base/refusal.h"
+#include "hub/storage.h"
+#include "room/token.h"
+#include "words/deck.h"
+
+typedef struct Hub Hub;
+// One connection to a room.
+typedef struct Link Link;
+
+// A request for a new room. The caller keeps it until `done` is called, once the room is stored.
+typedef struct Creation {
+    int game;
+    const Language *language;
+    void (*done)(struct Creation *creation);
+
+    Refusal refusal;
+    RoomCode code;
+    Token token;
+} Creation;
+
+typedef struct {
+    Storage storage;
+    Random random;
+    // Says that a socket's link has a frame or a new status. It must not call the hub.
+    void (*wake)(void *socket);
+} HubSetup;
+
+typedef enum {
+    LINK_AWAITS_HELLO,
+    LINK_OPEN,
+    // Close the socket once its frames are sent.
+    LINK_CLOSING,
+    // Close the socket now.
+    LINK_DROPPED,
+} LinkStatus;
+
+typedef struct {
+    int64_t open_rooms;
+    int64_t links;
+    int64_t rooms_created;
+    int64_t commands;
+    int64_t refusals;
+    int64_t ink_points;
+    int64_t failed_commits;
+    int64_t damaged_rooms;
+} HubStats;
+
+Hub *hub_new(const HubSetup *setup);
+// Every link must be disconnected first. Commits that are still out stay the caller's to free.
+void hub_free(Hub *hub);
+const HubStats *hub_stats(const Hub *hub);
+
+// `done` may be called from within, with a refusal.
+void hub_create_room(Hub *hub, Creation *creation, int64_t now_ms);
+// Loads the room if need be.
+Refusal hub_find_room(Hub *hub, RoomCode code, int64_t now_ms);
+
+// Returns NULL if the room can't be found.
+Link *hub_connect(Hub *hub, RoomCode code, void *socket, int64_t now_ms);
+void hub_receive(Hub *hub, Link *link, const char *text, size_t size, int64_t now_ms);
+// Frees the link.
+void hub_disconnect(Hub *hub, Link *link, int64_t now_ms);
+
+LinkStatus link_status(const Link *link);
+size_t link_message_limit(const Link *link);
+// Sends an error without an id, and then closes.
+void link_close(Link *link, Refusal refusal);
+bool link_has_frame(const Link *link);
+// Appends the next frame.
+void link_take_frame(Link *link, Buffer *frame);
+
+// Takes back a submitted commit, and frees it.
+void hub_complete(Hub *hub, Commit *commit, int64_t now_ms);
+
+// When `hub_tick` next has work, or INT64_MAX. Any other call may change it.
+int64_t hub_next_wake(const Hub *hub);
+void hub_tick(Hub *hub, int64_t now_ms);
+// Submits all clocks and ink that aren't stored yet, before the server stops.
+void hub_save_all(Hub *hub, int64_t now_ms);

@@ -1,0 +1,17 @@
+// Each connection's queue.
+#pragma once
+
+#include "hub/open_room.h"
+
+// A link that is closing, or too far behind, takes no more.
+void link_send_text(Link *link, const char *text, size_t size);
+// Takes the message over.
+void link_send(Link *link, json_t *message);
+// An error without an id.
+void link_complain(Link *link, Refusal refusal);
+void link_wake(Link *link);
+bool link_is_live(const Link *link);
+// The device's live link, or NULL.
+Link *link_of_device(const OpenRoom *open, int device);
+
+json_t *error_message(Refusal refusal);

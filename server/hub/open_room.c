@@ -1,0 +1,79 @@
+#include "hub/open_room.h"
+
+#include <search.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "hub/link.h"
+#include "hub/replies.h"
+
+static int compare_codes(const void *left, const void *right) {
+    return memcmp(left, right, sizeof(RoomCode));
+}
+
+OpenRoom *open_room_new(Hub *hub, RoomCode code) {
+    OpenRoom *open = allocate(1, sizeof *open);
+    open->code = code;
+    open->hub = hub;
+    open->alarm = (Alarm){.at_ms = hub->now_ms, .owner = open};
+    open->saved_at_ms = hub->now_ms;
+    open->used_at_ms = hub->now_ms;
+    open->presence.stand_in = NONE;
+    open->presence.watched_host = NONE;
+    open->presence.maker_gone_at_ms = NO_DEADLINE;
+    if (!tsearch(open, &hub->rooms, compare_codes)) {
+        abort();
+    }
+    schedule_add(&hub->schedule, &open->alarm);
+    hub->stats.open_rooms++;
+    return open;
+}
+
+OpenRoom *open_room_find(Hub *hub, RoomCode code) {
+    OpenRoom **found = tfind(&code, &hub->rooms, compare_codes);
+    return found ? *found : NULL;
+}
+
+void open_room_free(OpenRoom *open) {
+    Hub *hub = open->hub;
+    for (Link *link = open->links; link; link = link->next) {
+        link_close(link, REFUSED_CLOSED);
+        replies_forget(open, link);
+        link->open = NULL;
+    }
+    tdelete(open, &hub->rooms, compare_codes);
+    schedule_remove(&hub->schedule, &open->alarm);
+    hub->stats.open_rooms--;
+    room_free(open->committed.room);
+    room_free(open->saving.room);
+    room_free(open->working.room);
+    ink_log_free(&open->ink.log);
+    rows_free(&open->ink.unsaved);
+    free(open->minds);
+    free(open);
+}
+
+const Revision *open_room_latest(const OpenRoom *open) {
+    if (open->working.room) {
+        return &open->working;
+    }
+    return open->saving.room ? &open->saving : &open->committed;
+}
+
+void open_room_accept(OpenRoom *open, Room *changed) {
+    room_free(open->working.room);
+    open->working = (Revision){changed, ++open->last_revision};
+}
+
+Moment open_room_moment(OpenRoom *open, const Room *room) {
+    const Presence *presence = &open->presence;
+    bool stands_in = presence->stand_in != NONE && presence->watched_host == room->host_device;
+    return (Moment){
+        .now_ms = open->hub->now_ms,
+        .random = &open->hub->setup.random,
+        .connected = presence->connected,
+        .acting_host = stands_in ? presence->stand_in : room->host_device,
+        .inked_prompt = open->ink.log.count > 0 ? open->ink.log.prompt : NONE,
+    };
+}

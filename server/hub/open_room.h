@@ -1,0 +1,129 @@
+// A room that is in memory, and the hub's other inner types.
+#pragma once
+
+#include "base/rate.h"
+#include "hub/hub.h"
+#include "hub/schedule.h"
+#include "room/ink.h"
+#include "room/room.h"
+
+typedef struct OpenRoom OpenRoom;
+
+struct Hub {
+    HubSetup setup;
+    HubStats stats;
+    // Frozen for the length of a call.
+    int64_t now_ms;
+    // A tsearch tree of open rooms, by code. Each also has an alarm in the schedule.
+    void *rooms;
+    Schedule schedule;
+};
+
+struct Link {
+    OpenRoom *open;
+    Link *next;
+    void *socket;
+    LinkStatus status;
+    // NONE before hello, and once the link is closing.
+    int device;
+    bool welcomed;
+
+    // Messages with commas between them.
+    Buffer outbox;
+    uint64_t view_hash;
+    // The next entry of the ink log that this link needs.
+    int ink_cursor;
+    bool owes_ink_synced;
+
+    RateMeter command_meter;
+    RateMeter ink_meter;
+    // Messages in a row that were over a limit.
+    int flood;
+    bool pings;
+    int64_t heard_at_ms;
+};
+
+// An answer or a welcome that waits until the state that it speaks of is on disk.
+typedef struct Reply {
+    struct Reply *next;
+    Link *link;
+    int64_t revision;
+    bool is_welcome;
+    json_t *message;
+} Reply;
+
+typedef struct {
+    InkLog log;
+    // The revision that allowed the log's first batch. Nobody sees the ink before that is stored.
+    int64_t revision;
+    // How many entries have been made into rows.
+    int sealed;
+    // Rows that no commit has stored yet, and how many of them the one under way has.
+    Rows unsaved;
+    size_t saving;
+} TurnInk;
+
+typedef struct {
+    bool connected[MAX_DEVICES];
+    // The device that stands in for a host who has gone, or NONE.
+    int stand_in;
+    int watched_host;
+    // NO_DEADLINE while that device is there.
+    int64_t host_gone_at_ms;
+    int64_t maker_gone_at_ms;
+    // The host has chosen to play on without the maker.
+    bool waived;
+} Presence;
+
+typedef struct {
+    int seat;
+    int match;
+    _Alignas(max_align_t) char notes[COMPUTER_MIND_BYTES];
+} Mind;
+
+// A state of the room. Each accepted change makes the next revision.
+typedef struct {
+    Room *room;
+    int64_t revision;
+} Revision;
+
+struct OpenRoom {
+    // First, since the tree compares rooms as codes.
+    RoomCode code;
+    Hub *hub;
+    Alarm alarm;
+    Link *links;
+
+    // What is on disk, what is being written, and what has been accepted since. Each may be NULL.
+    Revision committed;
+    Revision saving;
+    Revision working;
+    int64_t last_revision;
+    bool commit_is_out;
+    Reply *replies;
+    Reply *last_reply;
+    Creation *creation;
+
+    bool wants_save;
+    int64_t saved_at_ms;
+    // After a failed write, the room's own changes wait until then.
+    int64_t retry_at_ms;
+    int64_t used_at_ms;
+
+    TurnInk ink;
+    Presence presence;
+    // One for each place in the playing order, once a computer has played.
+    Mind *minds;
+    int64_t computers_at_ms;
+};
+
+OpenRoom *open_room_new(Hub *hub, RoomCode code);
+OpenRoom *open_room_find(Hub *hub, RoomCode code);
+// Closes its links, which then belong to no room.
+void open_room_free(OpenRoom *open);
+
+// The newest state, stored or not.
+const Revision *open_room_latest(const OpenRoom *open);
+// Takes a changed copy over as the newest state.
+void open_room_accept(OpenRoom *open, Room *changed);
+Moment open_room_moment(OpenRoom *open, const Room *room);

@@ -1,0 +1,91 @@
+#include "hub/queries.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "hub/link.h"
+
+static Refusal ping(Link *link, const json_t *message) {
+    (void)message;
+    link->pings = true;
+    link_send(link, json_pack("{ss}", "type", "pong"));
+    return ACCEPTED;
+}
+
+static Refusal get_ink(Link *link, const json_t *message) {
+    (void)message;
+    link->ink_cursor = 0;
+    link->owes_ink_synced = true;
+    link_wake(link);
+    return ACCEPTED;
+}
+
+static Refusal get_terms(Link *link, const json_t *message) {
+    (void)message;
+    const Room *room = link->open->committed.room;
+    if (link->device != open_room_moment(link->open, room).acting_host) {
+        return REFUSED_HOST_ONLY;
+    }
+    json_t *terms = room->listed_terms ? term_list_json(&room->listed_terms->list) : json_array();
+    link_send(link, json_pack("{ss so}", "type", "terms", "terms", terms));
+    return ACCEPTED;
+}
+
+// Returns NULL if the rows can't be read.
+static json_t *read_array(const OpenRoom *open, RowKind kind, int number) {
+    const Storage *storage = &open->hub->setup.storage;
+    Buffer text = {0};
+    buffer_append_text(&text, "[");
+    ReadResult read = storage->read_rows(storage->store, open->code, kind, number, &text);
+    buffer_append_text(&text, "]");
+    json_t *array = read == READ_FAILED ? NULL : json_loadb(text.data, text.size, 0, NULL);
+    buffer_free(&text);
+    return array;
+}
+
+static Refusal get_picture(Link *link, const json_t *message) {
+    const OpenRoom *open = link->open;
+    const Room *room = open->committed.room;
+    Fields fields = fields_of(message);
+    int index = fields_int(&fields, "index", 0, room->gallery_size - 1);
+    if (!fields_ok(&fields)) {
+        return REFUSED_BAD_FIELD;
+    }
+    json_t *keepsakes = read_array(open, ROW_KEEPSAKE, index);
+    json_t *picture = json_array_get(keepsakes, 0);
+    const json_t *prompt = json_object_get(picture, "prompt");
+    json_t *ink =
+        prompt ? read_array(open, ROW_INK, (int)json_integer_value(prompt)) : json_array();
+    bool whole = picture && ink;
+    if (whole) {
+        link_send(link, json_pack("{ss si si sO sO}", "type", "picture", "match", room->match,
+                                  "index", index, "picture", picture, "ink", ink));
+    }
+    json_decref(keepsakes);
+    json_decref(ink);
+    return whole ? ACCEPTED : REFUSED_DAMAGED;
+}
+
+typedef struct {
+    const char *type;
+    Refusal (*answer)(Link *link, const json_t *message);
+} Query;
+
+static const Query QUERIES[] = {
+    {"ping", ping},
+    {"get_ink", get_ink},
+    {"get_terms", get_terms},
+    {"get_picture", get_picture},
+};
+
+bool queries_answer(Link *link, const char *type, const json_t *message) {
+    for (size_t i = 0; i < COUNT_OF(QUERIES); i++) {
+        if (text_equal(QUERIES[i].type, type)) {
+            Refusal refusal = QUERIES[i].answer(link, message);
+            if (refusal) {
+                link_complain(link, refusal);
+            }
+            return true;
+        }
+    }
+    return false;
+}

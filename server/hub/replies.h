@@ -1,0 +1,14 @@
+// Tells devices of what is on disk, and of nothing sooner: welcomes, then views, then answers.
+#pragma once
+
+#include "hub/open_room.h"
+
+// These take the message over. It waits for the room's newest state to be stored.
+void replies_add_welcome(Link *link, json_t *message);
+void replies_add_answer(Link *link, json_t *message);
+
+// Sends the replies that wait no longer, and each changed view if `views` is set.
+void replies_release(OpenRoom *open, bool views);
+// For a failed write: whatever still waits spoke of a state that is lost.
+void replies_fail(OpenRoom *open);
+void replies_forget(OpenRoom *open, const Link *link);

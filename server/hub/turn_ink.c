@@ -1,0 +1,176 @@
+#include "hub/turn_ink.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "hub/link.h"
+#include "room/play.h"
+
+static const Rate INK_RATE = {INK_BATCHES_PER_SECOND, 1000, INK_BATCH_BURST};
+
+int turn_ink_visible(const OpenRoom *open) {
+    return open->ink.revision <= open->committed.revision ? open->ink.log.count : 0;
+}
+
+bool turn_ink_is_unsaved(const OpenRoom *open) {
+    return open->ink.sealed < open->ink.log.count || open->ink.unsaved.count > 0;
+}
+
+// A number that rises through the log, and that stays the same when a restart merges entries:
+// the points and the empty entries before this one.
+static int place_of(const InkLog *log, int entry) {
+    int place = log->entries[entry].first_point;
+    for (int i = 0; i < entry; i++) {
+        place += log->entries[i].point_count == 0;
+    }
+    return place;
+}
+
+// Makes a row of the entries that no row has yet.
+static void seal(TurnInk *ink) {
+    if (ink->sealed == ink->log.count) {
+        return;
+    }
+    Buffer body = {0};
+    int first = ink->sealed;
+    while (ink->sealed < ink->log.count) {
+        buffer_append_text(&body, ink->sealed > first ? "," : "");
+        ink->sealed = ink_log_write(&ink->log, ink->sealed, &body);
+    }
+    rows_add(&ink->unsaved, (Row){ROW_INK, ink->log.prompt, place_of(&ink->log, first), body.data});
+}
+
+static void empty_log(OpenRoom *open) {
+    ink_log_free(&open->ink.log);
+    open->ink.sealed = 0;
+    open->ink.revision = 0;
+    for (Link *link = open->links; link; link = link->next) {
+        link->ink_cursor = 0;
+    }
+}
+
+static void wake_readers(OpenRoom *open) {
+    for (Link *link = open->links; link; link = link->next) {
+        if (link->welcomed && link->ink_cursor < turn_ink_visible(open)) {
+            link_wake(link);
+        }
+    }
+}
+
+// Strokes from a gap in the connection arrive while the room still waits for their maker.
+static bool takes_ink(const Room *room, int device, const InkBatch *batch) {
+    const Seat *seat = roster_find(&room->roster, batch->seat);
+    return seat && seat->device == device && batch->prompt == room->prompt &&
+           room->pause != PAUSE_HOST && ink_batch_suits(batch, room_maker(room));
+}
+
+static void begin_log(OpenRoom *open, int device, const InkBatch *batch) {
+    seal(&open->ink);
+    empty_log(open);
+    if (!takes_ink(open->committed.room, device, batch)) {
+        open->ink.revision = open_room_latest(open)->revision;
+    }
+}
+
+static Refusal add_batch(Link *link, const InkBatch *batch) {
+    OpenRoom *open = link->open;
+    InkLog *log = &open->ink.log;
+    if (log->count == 0 || log->prompt != batch->prompt) {
+        begin_log(open, link->device, batch);
+    }
+    bool sender_has_all = link->ink_cursor == log->count;
+    int points_before = log->point_count;
+    Refusal refusal = ink_log_add(log, batch);
+    if (sender_has_all) {
+        link->ink_cursor = log->count;
+    }
+    open->hub->stats.ink_points += log->point_count - points_before;
+    wake_readers(open);
+    return refusal;
+}
+
+static Refusal receive(Link *link, const json_t *message) {
+    InkBatch batch;
+    if (!rate_take(&link->ink_meter, INK_RATE, link->open->hub->now_ms)) {
+        return REFUSED_TOO_FAST;
+    }
+    if (!ink_batch_read(message, &batch)) {
+        return REFUSED_BAD_FIELD;
+    }
+    bool taken = takes_ink(open_room_latest(link->open)->room, link->device, &batch);
+    return taken ? add_batch(link, &batch) : ACCEPTED;
+}
+
+// Ink has no answers, so a run of refused batches gets one error.
+void turn_ink_receive(Link *link, const json_t *message) {
+    Refusal refusal = receive(link, message);
+    if (refusal && link->flood == 0) {
+        link_complain(link, refusal);
+    }
+    link->flood = refusal ? link->flood + 1 : 0;
+}
+
+void turn_ink_add_to_commit(OpenRoom *open, Commit *commit) {
+    TurnInk *ink = &open->ink;
+    seal(ink);
+    ink->saving = ink->unsaved.count;
+    for (size_t i = 0; i < ink->saving; i++) {
+        Row row = ink->unsaved.items[i];
+        row.body = duplicate_text(row.body);
+        rows_add(&commit->rows, row);
+    }
+}
+
+// Drops the first `count` rows, and those from `prompt` on.
+static void drop_rows(Rows *rows, size_t count, int prompt) {
+    size_t kept = 0;
+    for (size_t i = 0; i < rows->count; i++) {
+        if (i < count || rows->items[i].number >= prompt) {
+            free(rows->items[i].body);
+        } else {
+            rows->items[kept++] = rows->items[i];
+        }
+    }
+    rows->count = kept;
+}
+
+void turn_ink_after_commit(OpenRoom *open, bool stored) {
+    TurnInk *ink = &open->ink;
+    if (stored) {
+        drop_rows(&ink->unsaved, ink->saving, INT32_MAX);
+    } else if (ink->revision > open->committed.revision) {
+        // The move that allowed this ink is lost.
+        drop_rows(&ink->unsaved, 0, ink->log.prompt);
+        empty_log(open);
+    }
+    const Room *room = open->committed.room;
+    bool is_past = room && (ink->log.prompt < room->prompt || room->phase != ROOM_PLAYING);
+    if (is_past && turn_ink_visible(open) > 0) {
+        seal(ink);
+        empty_log(open);
+    }
+    wake_readers(open);
+}
+
+bool turn_ink_load(OpenRoom *open) {
+    const Storage *storage = &open->hub->setup.storage;
+    const Room *room = open->committed.room;
+    if (room->phase != ROOM_PLAYING) {
+        return true;
+    }
+    Buffer text = {0};
+    buffer_append_text(&text, "[");
+    ReadResult read = storage->read_rows(storage->store, open->code, ROW_INK, room->prompt, &text);
+    buffer_append_text(&text, "]");
+    json_t *messages = json_loadb(text.data, text.size, 0, NULL);
+    for (size_t i = 0; i < json_array_size(messages); i++) {
+        InkBatch batch;
+        if (ink_batch_read(json_array_get(messages, i), &batch) && batch.prompt == room->prompt) {
+            ink_log_add(&open->ink.log, &batch);
+        }
+    }
+    open->ink.sealed = open->ink.log.count;
+    json_decref(messages);
+    buffer_free(&text);
+    return read != READ_FAILED;
+}

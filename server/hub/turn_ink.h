@@ -1,0 +1,14 @@
+// The ink of an open room's turn: taking it in, showing it, and getting it stored.
+#pragma once
+
+#include "hub/open_room.h"
+
+void turn_ink_receive(Link *link, const json_t *message);
+// How many entries of the log devices may see.
+int turn_ink_visible(const OpenRoom *open);
+bool turn_ink_is_unsaved(const OpenRoom *open);
+
+void turn_ink_add_to_commit(OpenRoom *open, Commit *commit);
+void turn_ink_after_commit(OpenRoom *open, bool stored);
+// Reads the committed turn's ink back. Returns false if the store fails.
+bool turn_ink_load(OpenRoom *open);

@@ -1,0 +1,98 @@
+#include "hub/upkeep.h"
+
+#include "hub/commits.h"
+#include "hub/computers.h"
+#include "hub/link.h"
+#include "hub/presence.h"
+#include "hub/replies.h"
+#include "hub/turn_ink.h"
+#include "room/play.h"
+
+// A room that is only watched must still count as used.
+enum {
+    MARK_USED_EVERY_MS = 60 * 60 * 1000
+};
+
+// Rooms save on the same beats, so that many share one write to the disk.
+enum {
+    SAVE_BEAT_MS = 250
+};
+
+static int64_t sooner(int64_t left_ms, int64_t right_ms) {
+    return left_ms < right_ms ? left_ms : right_ms;
+}
+
+void upkeep_catch_up(OpenRoom *open) {
+    const Room *room = open_room_latest(open)->room;
+    if (room_next_deadline(room) <= open->hub->now_ms) {
+        Room *changed = room_copy(room);
+        Moment moment = open_room_moment(open, room);
+        room_run_deadlines(changed, &moment);
+        open_room_accept(open, changed);
+    }
+}
+
+static bool is_changing(const OpenRoom *open) {
+    return room_next_deadline(open_room_latest(open)->room) != NO_DEADLINE ||
+           turn_ink_is_unsaved(open);
+}
+
+static int64_t next_save(const OpenRoom *open) {
+    if (is_changing(open)) {
+        return (open->saved_at_ms + SAVE_INTERVAL_MS) / SAVE_BEAT_MS * SAVE_BEAT_MS;
+    }
+    return open->links ? open->saved_at_ms + MARK_USED_EVERY_MS : NO_DEADLINE;
+}
+
+static int64_t unload_at(const OpenRoom *open) {
+    bool is_idle = !open->links && !open->commit_is_out && !is_changing(open);
+    return is_idle ? open->used_at_ms + UNLOAD_AFTER_MS : NO_DEADLINE;
+}
+
+static int64_t next_wake(const OpenRoom *open) {
+    if (open->retry_at_ms > open->hub->now_ms) {
+        return open->retry_at_ms;
+    }
+    int64_t wake_ms = room_next_deadline(open_room_latest(open)->room);
+    wake_ms = sooner(wake_ms, presence_next_wake(open));
+    wake_ms = sooner(wake_ms, computers_next_wake(open));
+    wake_ms = sooner(wake_ms, unload_at(open));
+    // A commit that is out brings the room back here when it completes.
+    return open->commit_is_out ? wake_ms : sooner(wake_ms, next_save(open));
+}
+
+static void close_kicked_links(OpenRoom *open) {
+    const Room *room = open->committed.room;
+    for (Link *link = open->links; link; link = link->next) {
+        bool is_stored = link->device != NONE && link->device < room->device_count;
+        if (is_stored && room->devices[link->device].kicked) {
+            link_close(link, REFUSED_KICKED);
+        }
+    }
+}
+
+static void act(OpenRoom *open) {
+    upkeep_catch_up(open);
+    presence_mind_the_maker(open);
+    computers_think(open);
+    open->wants_save = open->wants_save || next_save(open) <= open->hub->now_ms;
+}
+
+void upkeep_settle(OpenRoom *open, bool views_changed) {
+    Hub *hub = open->hub;
+    const Room *committed = open->committed.room;
+    if (committed) {
+        close_kicked_links(open);
+        views_changed = presence_update(open) || views_changed;
+        replies_release(open, views_changed);
+    }
+    if ((committed && committed->closed) || unload_at(open) <= hub->now_ms) {
+        open_room_free(open);
+        return;
+    }
+    if (open->retry_at_ms <= hub->now_ms) {
+        act(open);
+    }
+    commits_submit(open);
+    schedule_move(&hub->schedule, &open->alarm, next_wake(open));
+}

@@ -1,0 +1,56 @@
+#include "net/clients.h"
+
+#include <search.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+static int compare_addresses(const void *left, const void *right) {
+    return memcmp(left, right, sizeof(Address));
+}
+
+Client *clients_get(Clients *clients, Address address) {
+    // One IPv6 customer has a whole /64.
+    if (!address_is_ipv4(&address)) {
+        memset(address.s6_addr + 8, 0, 8);
+    }
+    Client **found = tfind(&address, &clients->tree, compare_addresses);
+    if (found) {
+        return *found;
+    }
+    Client *client = allocate(1, sizeof *client);
+    *client = (Client){.address = address, .next = clients->list};
+    clients->list = client;
+    if (!tsearch(client, &clients->tree, compare_addresses)) {
+        abort();
+    }
+    return client;
+}
+
+static void forget(Clients *clients, Client **place) {
+    Client *client = *place;
+    *place = client->next;
+    tdelete(client, &clients->tree, compare_addresses);
+    free(client);
+}
+
+void clients_sweep(Clients *clients, int64_t now_ms) {
+    Client **place = &clients->list;
+    while (*place) {
+        Client *client = *place;
+        if (client->connections == 0 && rate_is_fresh(&client->new_rooms, now_ms) &&
+            rate_is_fresh(&client->wrong_codes, now_ms) &&
+            rate_is_fresh(&client->read_lists, now_ms)) {
+            forget(clients, place);
+        } else {
+            place = &client->next;
+        }
+    }
+}
+
+void clients_free(Clients *clients) {
+    while (clients->list) {
+        forget(clients, &clients->list);
+    }
+}

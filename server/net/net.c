@@ -1,0 +1,183 @@
+#include "net/net.h"
+
+#include <stdlib.h>
+#include <sys/resource.h>
+
+#include "base/limits.h"
+#include "base/memory.h"
+#include "net/http.h"
+#include "net/listener.h"
+#include "net/socket.h"
+
+enum {
+    // For the database, the loop, and accepting a connection to turn it away.
+    SPARE_FILES = 64,
+    SWEEP_EVERY_MS = 60000,
+    // Small, since each socket has one. Longer messages come in fragments.
+    RECEIVE_BUFFER_BYTES = 512,
+    SEND_PACKET_BYTES = 64 * 1024,
+};
+
+int64_t net_now_ms(void) {
+    return (int64_t)(uv_hrtime() / 1000000);
+}
+
+// Returns false to have the connection closed.
+static bool dispatch(Connection *connection, enum lws_callback_reasons reason, void *data,
+                     size_t size) {
+    switch (reason) {
+    case LWS_CALLBACK_HTTP:
+        http_on_request(connection);
+        return true;
+    case LWS_CALLBACK_HTTP_BODY:
+        http_on_body(connection, data, size);
+        return true;
+    case LWS_CALLBACK_HTTP_BODY_COMPLETION:
+        http_on_body_end(connection);
+        return true;
+    case LWS_CALLBACK_HTTP_WRITEABLE:
+        return http_on_writable(connection);
+    case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE:
+        return socket_on_upgrade(connection, data);
+    case LWS_CALLBACK_ESTABLISHED:
+        return socket_on_open(connection);
+    case LWS_CALLBACK_RECEIVE:
+        return socket_on_fragment(connection, data, size);
+    case LWS_CALLBACK_SERVER_WRITEABLE:
+        return socket_on_writable(connection);
+    case LWS_CALLBACK_CLOSED:
+    case LWS_CALLBACK_CLOSED_HTTP:
+    case LWS_CALLBACK_WSI_DESTROY:
+        http_on_close(connection);
+        socket_on_close(connection);
+        if (reason == LWS_CALLBACK_WSI_DESTROY) {
+            listener_release(connection);
+        }
+        return true;
+    default:
+        return true;
+    }
+}
+
+static int on_event(struct lws *wsi, enum lws_callback_reasons reason, void *user, void *data,
+                    size_t size) {
+    (void)user;
+    Connection *connection = wsi ? lws_get_opaque_user_data(wsi) : NULL;
+    return !connection || dispatch(connection, reason, data, size) ? 0 : -1;
+}
+
+static const struct lws_protocols PROTOCOLS[] = {
+    {
+        .name = "sandglass",
+        .callback = on_event,
+        .rx_buffer_size = RECEIVE_BUFFER_BYTES,
+        .tx_packet_size = SEND_PACKET_BYTES,
+    },
+    {0},
+};
+
+// Finds half-open sockets.
+static const lws_retry_bo_t IDLE_POLICY = {
+    .secs_since_valid_ping = PING_AFTER_S,
+    .secs_since_valid_hangup = HANG_UP_AFTER_S,
+};
+
+// libwebsockets spins at the file limit, so connections stay below it.
+static int raise_file_limit(void) {
+    struct rlimit limit = {0};
+    getrlimit(RLIMIT_NOFILE, &limit);
+    rlim_t wanted = MAX_CONNECTIONS + SPARE_FILES;
+    limit.rlim_cur = limit.rlim_max < wanted ? limit.rlim_max : wanted;
+    setrlimit(RLIMIT_NOFILE, &limit);
+    getrlimit(RLIMIT_NOFILE, &limit);
+    return (int)(limit.rlim_cur < wanted ? limit.rlim_cur : wanted) - SPARE_FILES;
+}
+
+static struct lws_context_creation_info library_settings(Net *net) {
+    return (struct lws_context_creation_info){
+        .options = LWS_SERVER_OPTION_LIBUV | LWS_SERVER_OPTION_EXPLICIT_VHOSTS |
+                   LWS_SERVER_OPTION_VALIDATE_UTF8 | LWS_SERVER_OPTION_UV_NO_SIGSEGV_SIGFPE_SPIN,
+        .foreign_loops = (void **)&net->setup.loop,
+        .pcontext = &net->context,
+        .port = CONTEXT_PORT_NO_LISTEN_SERVER,
+        .protocols = PROTOCOLS,
+        .retry_and_idle_policy = &IDLE_POLICY,
+        .max_http_header_data = MAX_HEADER_BYTES,
+        .timeout_secs = REQUEST_TIMEOUT_S,
+        .timeout_secs_ah_idle = REQUEST_TIMEOUT_S,
+        // Over HTTP/2, a socket's request arrives without its path.
+        .alpn = "http/1.1",
+        .gid = -1,
+        .uid = -1,
+    };
+}
+
+static void on_sweep(uv_timer_t *timer) {
+    clients_sweep(&((Net *)timer->data)->clients, net_now_ms());
+}
+
+static bool start_serving(Net *net, Buffer *error) {
+    lws_set_log_level(0, NULL);
+    struct lws_context_creation_info settings = library_settings(net);
+    net->context = lws_create_context(&settings);
+    net->http.net = net;
+    net->http.vhost = net->context ? lws_create_vhost(net->context, &settings) : NULL;
+    if (!net->http.vhost) {
+        buffer_append_text(error, "can't start libwebsockets; is its libuv plug-in installed?");
+        return false;
+    }
+    return listener_start(&net->http, net->setup.options.port, error);
+}
+
+bool net_start(const NetSetup *setup, Net **started, Buffer *error) {
+    Net *net = allocate(1, sizeof *net);
+    *started = net;
+    net->setup = *setup;
+    net->max_connections = raise_file_limit();
+    uv_timer_init(setup->loop, &net->sweep_timer);
+    net->sweep_timer.data = net;
+    uv_timer_start(&net->sweep_timer, on_sweep, SWEEP_EVERY_MS, SWEEP_EVERY_MS);
+    return start_serving(net, error);
+}
+
+void net_stop(Net *net) {
+    listener_stop(&net->http);
+    uv_close((uv_handle_t *)&net->sweep_timer, NULL);
+    if (net->context) {
+        lws_context_destroy(net->context);
+    }
+}
+
+void net_free(Net *net) {
+    // On a loop that isn't its own, libwebsockets is destroyed in two steps.
+    if (net->context) {
+        lws_context_destroy(net->context);
+    }
+    clients_free(&net->clients);
+    buffer_free(&net->scratch);
+    free(net);
+}
+
+static void write_url(const Net *net, const Address *address, Buffer *out) {
+    buffer_append_text(out, "http://");
+    if (address_is_wildcard(address)) {
+        buffer_append_text(out, "localhost");
+    } else {
+        address_write_host(address, out);
+    }
+    buffer_format(out, ":%d%s", net->http.port, net->setup.options.public_url.path);
+}
+
+void net_write_local_url(const Net *net, Buffer *out) {
+    write_url(net, &net->setup.options.listen, out);
+}
+
+void net_write_phone_url(const Net *net, Buffer *out) {
+    const NetOptions *options = &net->setup.options;
+    if (options->public_url.origin[0]) {
+        buffer_format(out, "%s%s", options->public_url.origin, options->public_url.path);
+    } else {
+        Address address = address_for_phones(&options->listen);
+        write_url(net, &address, out);
+    }
+}

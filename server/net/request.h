@@ -1,0 +1,35 @@
+// What a request says, copied out of libwebsockets, and the checks that depend on who sent it.
+#pragma once
+
+#include "net/connection.h"
+
+typedef enum {
+    METHOD_GET,
+    METHOD_HEAD,
+    METHOD_POST,
+    METHOD_OTHER,
+} Method;
+
+typedef struct {
+    Net *net;
+    Method method;
+    // Without the public URL's path, and without a slash at either end.
+    char path[256];
+    // Empty if it is missing or odd.
+    char host[256];
+    bool is_secure;
+    bool origin_is_ours;
+    bool takes_gzip;
+    bool takes_brotli;
+    // NONE if it isn't given.
+    int64_t content_length;
+    // The forwarded address, where the trusted proxy sent it.
+    Address client;
+    Buffer body;
+} Request;
+
+Request request_read(const Connection *connection);
+// Finds the room with this code, unless the client has tried too many wrong ones.
+Refusal request_find_room(const Request *request, const char *text, size_t size, RoomCode *code);
+// The start page's address, as another device can reach it.
+void request_write_base_url(const Request *request, Buffer *out);

@@ -1,0 +1,8 @@
+// Which address gives what. docs/interface.md lists them.
+#pragma once
+
+#include "net/http.h"
+
+// Sets the response, or `awaits_hub`.
+void routes_answer(Exchange *exchange);
+int64_t routes_body_limit(const Request *request);

@@ -1,0 +1,152 @@
+#include "room/command.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "room/handlers.h"
+#include "room/play.h"
+
+typedef enum {
+    ANYONE,
+    HOST,
+} Sender;
+
+typedef enum {
+    IN_LOBBY = 1 << ROOM_LOBBY,
+    IN_PLAY = 1 << ROOM_PLAYING,
+    WHEN_OVER = 1 << ROOM_OVER,
+    OUTSIDE_PLAY = IN_LOBBY | WHEN_OVER,
+    ALWAYS = OUTSIDE_PLAY | IN_PLAY,
+} Phases;
+
+typedef struct {
+    const char *verb;
+    Sender sender;
+    Phases phases;
+    Refusal (*handle)(Command *command);
+} CommandRule;
+
+static const CommandRule COMMANDS[] = {
+    {"sit", ANYONE, ALWAYS, handle_sit},
+    {"add_computer", HOST, IN_LOBBY, handle_add_computer},
+    {"rename", ANYONE, ALWAYS, handle_rename},
+    {"leave", ANYONE, ALWAYS, handle_leave},
+    {"kick", HOST, ALWAYS, handle_kick},
+    {"hand_over", HOST, ALWAYS, handle_hand_over},
+    {"claim", ANYONE, ALWAYS, handle_claim},
+    {"answer_claim", HOST, ALWAYS, handle_answer_claim},
+    {"team", ANYONE, IN_LOBBY, handle_team},
+    {"shuffle", HOST, IN_LOBBY, handle_shuffle},
+    {"order", HOST, ALWAYS, handle_order},
+    {"configure", HOST, IN_LOBBY, handle_configure},
+    {"options", HOST, ALWAYS, handle_options},
+    {"start", HOST, IN_LOBBY, handle_start},
+    {"pause", HOST, IN_PLAY, handle_pause},
+    {"resume", HOST, IN_PLAY, handle_resume},
+    {"end", HOST, IN_PLAY, handle_end},
+    {"rematch", HOST, WHEN_OVER, handle_rematch},
+    {"switch_game", HOST, OUTSIDE_PLAY, handle_switch_game},
+    {"close", HOST, ALWAYS, handle_close},
+    {"set_terms", HOST, IN_LOBBY, handle_set_terms},
+    {"add_term", ANYONE, IN_LOBBY, handle_add_term},
+};
+
+static Refusal run_command(Command *command, const CommandRule *rule) {
+    if (rule->sender == HOST && !command->by_host) {
+        return REFUSED_HOST_ONLY;
+    }
+    if (!(rule->phases & (1U << command->room->phase))) {
+        return REFUSED_NOT_NOW;
+    }
+    return rule->handle(command);
+}
+
+static Refusal read_mover(Command *command, const MoveRule *rule, int *number) {
+    *number = NONE;
+    if (rule->mover == BY_HOST && !command->by_host) {
+        return REFUSED_HOST_ONLY;
+    }
+    const json_t *named = json_object_get(command->fields.object, "seat");
+    if (rule->mover != BY_SEAT && (!named || json_is_null(named))) {
+        return command->by_host ? ACCEPTED : REFUSED_HOST_ONLY;
+    }
+    const Seat *seat = named_seat(command);
+    if (!seat || seat->device != command->device) {
+        return REFUSED_NOT_YOUR_SEAT;
+    }
+    *number = seat->number;
+    return ACCEPTED;
+}
+
+static Refusal check_timing(Command *command, const MoveRule *rule) {
+    const Room *room = command->room;
+    if (fields_count(&command->fields, "prompt") != room->prompt) {
+        return REFUSED_OLD_PROMPT;
+    }
+    if (room->phase != ROOM_PLAYING) {
+        return REFUSED_NOT_NOW;
+    }
+    bool ends_the_wait = room->pause == PAUSE_AWAY && rule->mover == BY_HOST;
+    return room->pause == PAUSE_NONE || ends_the_wait ? ACCEPTED : REFUSED_PAUSED;
+}
+
+static Refusal run_move(Command *command, const MoveRule *rule) {
+    Room *room = command->room;
+    if (room->phase == ROOM_LOBBY) {
+        return REFUSED_NOT_NOW;
+    }
+    Move move = {.by_host = command->by_host, .fields = &command->fields, .reply = command->reply};
+    Refusal refusal = read_mover(command, rule, &move.seat);
+    if (!refusal) {
+        refusal = check_timing(command, rule);
+    }
+    if (refusal) {
+        return refusal;
+    }
+    Play play = room_before_play(room, command->moment);
+    refusal = rule->apply(room_state(room), &move, &play);
+    room_after_play(room, &play, command->moment);
+    return refusal;
+}
+
+static Refusal dispatch(Command *command) {
+    const char *verb = fields_text(&command->fields, "type");
+    for (const MoveRule *rule = room_game(command->room)->moves; rule->verb; rule++) {
+        if (text_equal(rule->verb, verb)) {
+            return run_move(command, rule);
+        }
+    }
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
+        if (text_equal(COMMANDS[i].verb, verb)) {
+            return run_command(command, &COMMANDS[i]);
+        }
+    }
+    return REFUSED_UNKNOWN_COMMAND;
+}
+
+Refusal room_apply(Room *room, int device, const json_t *message, json_t *reply,
+                   const Moment *moment) {
+    Command command = {
+        .room = room,
+        .device = device,
+        .by_host = device == moment->acting_host,
+        .fields = fields_of(message),
+        .reply = reply,
+        .moment = moment,
+    };
+    Refusal refusal = dispatch(&command);
+    if (!fields_ok(&command.fields)) {
+        json_object_clear(reply);
+        put_text(reply, "field", command.fields.bad_field);
+        return REFUSED_BAD_FIELD;
+    }
+    return refusal;
+}
+
+Refusal room_apply_computer_move(Room *room, int seat, json_t *move, const Moment *moment) {
+    put_int(move, "seat", seat);
+    put_int(move, "prompt", room->prompt);
+    json_t *reply = json_object();
+    Refusal refusal = room_apply(room, NONE, move, reply, moment);
+    json_decref(reply);
+    return refusal;
+}

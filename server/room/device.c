@@ -1,0 +1,82 @@
+#include "room/device.h"
+
+#include <string.h>
+
+#include "games/roster.h"
+
+Device device_new(const Token *token) {
+    return (Device){.token = token_hash(token->text), .claim = NONE};
+}
+
+Device device_copy(const Device *device) {
+    for (int i = 0; i < device->answer_count; i++) {
+        json_incref(device->answers[i].reply);
+    }
+    return *device;
+}
+
+void device_free(Device *device) {
+    for (int i = 0; i < device->answer_count; i++) {
+        json_decref(device->answers[i].reply);
+    }
+    device->answer_count = 0;
+}
+
+int64_t device_last_id(const Device *device) {
+    return device->answer_count ? device->answers[device->answer_count - 1].id : 0;
+}
+
+void device_remember(Device *device, int64_t id, json_t *reply) {
+    if (device->answer_count == REMEMBERED_ANSWERS) {
+        json_decref(device->answers[0].reply);
+        device->answer_count--;
+        memmove(device->answers, device->answers + 1, device->answer_count * sizeof(Answer));
+    }
+    json_t *kept = json_object_size(reply) > 0 ? json_incref(reply) : NULL;
+    device->answers[device->answer_count++] = (Answer){id, kept};
+}
+
+const Answer *device_recall(const Device *device, int64_t id) {
+    for (int i = 0; i < device->answer_count; i++) {
+        if (device->answers[i].id == id) {
+            return &device->answers[i];
+        }
+    }
+    return NULL;
+}
+
+// Most answers are a bare "ok", and are saved as just their id.
+static json_t *save_answer(const Answer *answer) {
+    if (!answer->reply) {
+        return json_integer(answer->id);
+    }
+    return json_pack("{sI sO}", "id", (json_int_t)answer->id, "reply", answer->reply);
+}
+
+json_t *device_save(const Device *device) {
+    json_t *saved = json_object();
+    put_text(saved, "token_hash", device->token.text);
+    put_bool(saved, "kicked", device->kicked);
+    put_index(saved, "claim", device->claim);
+    put_int(saved, "terms_added", device->terms_added);
+    json_t *answers = put_array(saved, "answers");
+    for (int i = 0; i < device->answer_count; i++) {
+        json_array_append_new(answers, save_answer(&device->answers[i]));
+    }
+    return saved;
+}
+
+Device device_load(Fields *saved) {
+    Device device = {.kicked = fields_bool(saved, "kicked")};
+    fields_copy_text(saved, "token_hash", device.token.text, sizeof device.token.text);
+    device.claim = fields_index(saved, "claim", MAX_SERIAL);
+    device.terms_added = fields_int(saved, "terms_added", 0, MAX_SERIAL);
+    const json_t *answers = fields_array(saved, "answers", REMEMBERED_ANSWERS);
+    for (size_t i = 0; i < json_array_size(answers); i++) {
+        const json_t *answer = json_array_get(answers, i);
+        const json_t *id = json_is_object(answer) ? json_object_get(answer, "id") : answer;
+        fields_require(saved, "answers", json_integer_value(id) > device_last_id(&device));
+        device_remember(&device, json_integer_value(id), json_object_get(answer, "reply"));
+    }
+    return device;
+}

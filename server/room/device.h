@@ -1,0 +1,35 @@
+// One browser, and the answers that it may ask for again.
+#pragma once
+
+#include "base/fields.h"
+#include "base/limits.h"
+#include "room/token.h"
+
+typedef struct {
+    int64_t id;
+    // The answer's extra fields, or NULL. They are shared between copies, and never changed.
+    json_t *reply;
+} Answer;
+
+typedef struct {
+    TokenHash token;
+    bool kicked;
+    // The seat that it asks to take over, or NONE.
+    int claim;
+    int terms_added;
+    // The latest accepted commands, oldest first.
+    Answer answers[REMEMBERED_ANSWERS];
+    int answer_count;
+} Device;
+
+Device device_new(const Token *token);
+Device device_copy(const Device *device);
+void device_free(Device *device);
+
+int64_t device_last_id(const Device *device);
+void device_remember(Device *device, int64_t id, json_t *reply);
+// NULL if it is forgotten, or was never accepted.
+const Answer *device_recall(const Device *device, int64_t id);
+
+json_t *device_save(const Device *device);
+Device device_load(Fields *saved);

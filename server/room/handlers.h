@@ -1,0 +1,53 @@
+// What the room's commands share. A handler reads its fields without checking each: a bad one
+// refuses the command afterwards.
+#pragma once
+
+#include "room/room.h"
+
+typedef struct {
+    Room *room;
+    // NONE for a computer player.
+    int device;
+    bool by_host;
+    Fields fields;
+    json_t *reply;
+    const Moment *moment;
+} Command;
+
+// seating.c
+Refusal handle_sit(Command *command);
+Refusal handle_add_computer(Command *command);
+Refusal handle_rename(Command *command);
+Refusal handle_leave(Command *command);
+Refusal handle_kick(Command *command);
+Refusal handle_hand_over(Command *command);
+Refusal handle_claim(Command *command);
+Refusal handle_answer_claim(Command *command);
+// The seat that the field "seat" names, or NULL.
+Seat *named_seat(Command *command);
+void remove_seat(Command *command, int number);
+
+// teams.c
+Refusal handle_team(Command *command);
+Refusal handle_shuffle(Command *command);
+Refusal handle_order(Command *command);
+int room_max_teams(const Room *room);
+// Picks a new seat's team, if it may join now.
+Refusal choose_team(Command *command, int *team);
+// For when the game or its settings allow another number of teams.
+void deal_default_teams(Room *room);
+
+// hosting.c
+Refusal handle_configure(Command *command);
+Refusal handle_options(Command *command);
+Refusal handle_start(Command *command);
+Refusal handle_pause(Command *command);
+Refusal handle_resume(Command *command);
+Refusal handle_end(Command *command);
+Refusal handle_rematch(Command *command);
+Refusal handle_switch_game(Command *command);
+Refusal handle_close(Command *command);
+
+// own_terms.c
+Refusal handle_set_terms(Command *command);
+Refusal handle_add_term(Command *command);

@@ -1,0 +1,115 @@
+// The host's commands that set the room up and run the evening.
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "room/handlers.h"
+#include "room/play.h"
+
+// Takes any game's settings, so that a script can send the same ones to each.
+static bool are_known_settings(const json_t *settings, const Play *play) {
+    json_t *unknown = json_deep_copy(settings);
+    for (int i = 0; i < GAME_COUNT; i++) {
+        void *state = allocate(1, GAMES[i]->state_size);
+        GAMES[i]->init(state);
+        json_t *known = GAMES[i]->settings(state, play);
+        for (void *at = json_object_iter(known); at; at = json_object_iter_next(known, at)) {
+            json_object_del(unknown, json_object_iter_key(at));
+        }
+        json_decref(known);
+        free(state);
+    }
+    bool all_known = json_object_size(unknown) == 0;
+    json_decref(unknown);
+    return all_known;
+}
+
+Refusal handle_configure(Command *command) {
+    Room *room = command->room;
+    Fields settings = fields_object(&command->fields, "settings");
+    Play play = room_look(room, command->moment);
+    fields_require(&command->fields, "settings", are_known_settings(settings.object, &play));
+    int max_teams = room_max_teams(room);
+    room_game(room)->configure(room_state(room), &settings, &play);
+    if (room_max_teams(room) != max_teams) {
+        deal_default_teams(room);
+    }
+    return ACCEPTED;
+}
+
+Refusal handle_options(Command *command) {
+    Room *room = command->room;
+    Fields *fields = &command->fields;
+    room->options.locked = fields_bool_or(fields, "locked", room->options.locked);
+    room->options.remote = fields_bool_or(fields, "remote", room->options.remote);
+    room->options.tv_text = fields_bool_or(fields, "tv_text", room->options.tv_text);
+    if (!fields_has(fields, "language")) {
+        return ACCEPTED;
+    }
+    room->language = language_find(fields_text(fields, "language"));
+    fields_require(fields, "language", room->language != NULL);
+    return room->phase == ROOM_PLAYING ? REFUSED_NOT_NOW : ACCEPTED;
+}
+
+static Refusal set_course(Command *command, RoomPhase phase, Pause pause) {
+    room_set_course(command->room, phase, pause, command->moment->now_ms);
+    return ACCEPTED;
+}
+
+Refusal handle_start(Command *command) {
+    Room *room = command->room;
+    Play look = room_look(room, command->moment);
+    Refusal refusal = room_game(room)->can_start(room_state(room), &look);
+    if (refusal) {
+        return refusal;
+    }
+    room->match++;
+    room->gallery_size = 0;
+    json_array_clear(room->new_keepsakes);
+    set_course(command, ROOM_PLAYING, PAUSE_NONE);
+    Play play = room_before_play(room, command->moment);
+    room_game(room)->start(room_state(room), &play);
+    room_after_play(room, &play, command->moment);
+    return ACCEPTED;
+}
+
+Refusal handle_pause(Command *command) {
+    return set_course(command, ROOM_PLAYING, PAUSE_HOST);
+}
+
+Refusal handle_resume(Command *command) {
+    return set_course(command, ROOM_PLAYING, PAUSE_NONE);
+}
+
+Refusal handle_end(Command *command) {
+    Room *room = command->room;
+    Play play = room_before_play(room, command->moment);
+    room_game(room)->end(room_state(room), &play);
+    room_after_play(room, &play, command->moment);
+    return ACCEPTED;
+}
+
+Refusal handle_rematch(Command *command) {
+    return set_course(command, ROOM_LOBBY, PAUSE_NONE);
+}
+
+Refusal handle_switch_game(Command *command) {
+    Room *room = command->room;
+    int game = game_index(fields_text(&command->fields, "game"));
+    fields_require(&command->fields, "game", game != NONE);
+    set_course(command, ROOM_LOBBY, PAUSE_NONE);
+    if (game == NONE || game == room->game) {
+        return ACCEPTED;
+    }
+    room_choose_game(room, game);
+    SeatSet computers = roster_of_device(&room->roster, NONE);
+    for (int i = 0; i < computers.count && !GAMES[game]->computer_move; i++) {
+        remove_seat(command, computers.numbers[i]);
+    }
+    deal_default_teams(room);
+    return ACCEPTED;
+}
+
+Refusal handle_close(Command *command) {
+    command->room->closed = true;
+    return set_course(command, ROOM_LOBBY, PAUSE_NONE);
+}

@@ -1,0 +1,64 @@
+// A turn's ink: a capped log that only grows, so that a reader needs just a position in it.
+#pragma once
+
+#include "base/buffer.h"
+#include "games/game.h"
+
+typedef enum {
+    TOOL_PEN,
+    TOOL_UNDO,
+    TOOL_CLEAR,
+    TOOL_POSE,
+} InkTool;
+
+// One ink message.
+typedef struct {
+    int seat;
+    int prompt;
+    int stroke;
+    // NONE means: after the points that the stroke has.
+    int from;
+    int color;
+    int width;
+    InkTool tool;
+    int point_count;
+    int coordinates[2 * MAX_INK_BATCH_POINTS];
+} InkBatch;
+
+typedef struct {
+    int32_t stroke;
+    int32_t from;
+    int32_t first_point;
+    uint16_t point_count;
+    uint8_t color;
+    uint8_t width : 4;
+    uint8_t tool : 4;
+} InkEntry;
+
+typedef struct {
+    uint16_t x;
+    uint16_t y;
+} InkPoint;
+
+// A zeroed log is empty.
+typedef struct {
+    int seat;
+    int prompt;
+    int highest_stroke;
+    InkEntry *entries;
+    int count;
+    int capacity;
+    InkPoint *points;
+    int point_count;
+    int point_capacity;
+} InkLog;
+
+bool ink_batch_read(const json_t *message, InkBatch *batch);
+// Whether the batch is by this maker, with a tool that the turn allows.
+bool ink_batch_suits(const InkBatch *batch, Maker maker);
+
+// Adds what is new in the batch, which is nothing for a repeat, or after a gap in its stroke.
+Refusal ink_log_add(InkLog *log, const InkBatch *batch);
+// Appends one ink message, of entry `first` and those that continue it. Returns the next entry.
+int ink_log_write(const InkLog *log, int first, Buffer *out);
+void ink_log_free(InkLog *log);

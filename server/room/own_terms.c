@@ -1,0 +1,93 @@
+// The group's own terms: the host's list, and the few that each guest adds.
+#include <openssl/evp.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "room/handlers.h"
+
+// Returns the number of bytes, or a negative one if `text` isn't base64.
+static int decode_base64(const char *text, size_t length, char *bytes) {
+    int size = EVP_DecodeBlock((unsigned char *)bytes, (const unsigned char *)text, (int)length);
+    // OpenSSL counts the padding as data.
+    for (size_t i = 1; i <= 2 && i <= length; i++) {
+        size -= text[length - i] == '=';
+    }
+    return size;
+}
+
+static void report(const TermReading *reading, json_t *reply) {
+    size_t warning_count = json_array_size(reading->warnings);
+    put_int(reply, "count", (int64_t)reading->list.count);
+    put_int(reply, "warning_count", (int64_t)warning_count);
+    json_t *warnings = put_array(reply, "warnings");
+    for (size_t i = 0; i < warning_count && i < MAX_REPORTED_WARNINGS; i++) {
+        json_array_append(warnings, json_array_get(reading->warnings, i));
+    }
+}
+
+static Refusal take_list(Command *command, const char *bytes, size_t size) {
+    TermReading reading = size > 0 ? term_list_read(bytes, size) : (TermReading){0};
+    Refusal refusal = reading.problem ? REFUSED_BAD_LIST : ACCEPTED;
+    if (refusal) {
+        put_json(command->reply, "problem", json_incref(reading.problem));
+    } else {
+        report(&reading, command->reply);
+        room_set_listed_terms(command->room, reading.list);
+        command->room->terms_version++;
+        reading.list = (TermList){0};
+    }
+    term_reading_free(&reading);
+    return refusal;
+}
+
+Refusal handle_set_terms(Command *command) {
+    const char *text = fields_text(&command->fields, "data");
+    size_t length = strlen(text);
+    char *bytes = allocate(length + 1, 1);
+    int size = decode_base64(text, length, bytes);
+    fields_require(&command->fields, "data", size >= 0);
+    Refusal refusal = size >= 0 ? take_list(command, bytes, (size_t)size) : REFUSED_BAD_FIELD;
+    free(bytes);
+    return refusal;
+}
+
+static bool has_term(const Room *room, const char *text) {
+    for (size_t i = 0; i < json_array_size(room->guest_terms); i++) {
+        if (term_is_same(json_string_value(json_array_get(room->guest_terms, i)), text)) {
+            return true;
+        }
+    }
+    for (size_t i = 0; room->listed_terms && i < room->listed_terms->list.count; i++) {
+        if (term_is_same(room->listed_terms->list.terms[i].text, text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Refusal handle_add_term(Command *command) {
+    Room *room = command->room;
+    Device *device = &room->devices[command->device];
+    char text[TEXT_BYTES(MAX_TERM_LENGTH)];
+    if (!text_clean(fields_text(&command->fields, "text"), MAX_TERM_LENGTH, text)) {
+        return REFUSED_BAD_TEXT;
+    }
+    if (roster_of_device(&room->roster, command->device).count == 0) {
+        return REFUSED_SIT_FIRST;
+    }
+    if (device->terms_added >= MAX_TERMS_PER_GUEST ||
+        json_array_size(room->guest_terms) >= MAX_GUEST_TERMS) {
+        return REFUSED_ENOUGH_TERMS;
+    }
+    // A repeat counts like any other, or the answer would tell what the others added.
+    device->terms_added++;
+    if (!has_term(room, text)) {
+        json_t *terms = json_copy(room->guest_terms);
+        json_array_append_new(terms, json_string(text));
+        json_decref(room->guest_terms);
+        room->guest_terms = terms;
+    }
+    return ACCEPTED;
+}

@@ -1,0 +1,83 @@
+#include "room/play.h"
+
+static bool clock_runs(const Room *room) {
+    return room->phase == ROOM_PLAYING && room->pause == PAUSE_NONE;
+}
+
+int64_t room_clock_ms(const Room *room, int64_t now_ms) {
+    return room->clock_ms + (clock_runs(room) ? now_ms - room->clock_read_at_ms : 0);
+}
+
+void room_set_course(Room *room, RoomPhase phase, Pause pause, int64_t now_ms) {
+    room->clock_ms = room_clock_ms(room, now_ms);
+    room->clock_read_at_ms = now_ms;
+    room->phase = phase;
+    room->pause = pause;
+}
+
+Play room_look(const Room *room, const Moment *moment) {
+    const TermList *listed = room->listed_terms ? &room->listed_terms->list : NULL;
+    return (Play){
+        .roster = &room->roster,
+        .language = room->language,
+        .own_terms = {listed, room->guest_terms, room->terms_version},
+        .now_ms = room_clock_ms(room, moment->now_ms),
+        .paused = room->pause != PAUSE_NONE,
+        .has_ink = moment->inked_prompt == room->prompt,
+        .prompt = room->prompt,
+    };
+}
+
+Play room_before_play(Room *room, const Moment *moment) {
+    Play play = room_look(room, moment);
+    play.random = moment->random;
+    play.keepsakes = json_array();
+    return play;
+}
+
+void room_after_play(Room *room, Play *play, const Moment *moment) {
+    room->prompt = play->prompt;
+    for (size_t i = 0; i < json_array_size(play->keepsakes); i++) {
+        if (room->gallery_size < MAX_GALLERY_PICTURES) {
+            json_array_append(room->new_keepsakes, json_array_get(play->keepsakes, i));
+            room->gallery_size++;
+        }
+    }
+    json_decref(play->keepsakes);
+    if (room_game(room)->is_over(room_state(room))) {
+        room_set_course(room, ROOM_OVER, PAUSE_NONE, moment->now_ms);
+    }
+}
+
+static int64_t game_deadline(const Room *room) {
+    bool playing = room->phase == ROOM_PLAYING;
+    return playing ? room_game(room)->next_deadline(room_state(room)) : NO_DEADLINE;
+}
+
+bool room_is_timed(const Room *room) {
+    return game_deadline(room) != NO_DEADLINE;
+}
+
+int64_t room_next_deadline(const Room *room) {
+    if (!clock_runs(room) || !room_is_timed(room)) {
+        return NO_DEADLINE;
+    }
+    return game_deadline(room) - room->clock_ms + room->clock_read_at_ms;
+}
+
+void room_run_deadlines(Room *room, const Moment *moment) {
+    while (room_next_deadline(room) <= moment->now_ms) {
+        Play play = room_before_play(room, moment);
+        // However late the server is, the game sees its deadline on time.
+        play.now_ms = game_deadline(room);
+        room_game(room)->run_deadline(room_state(room), &play);
+        room_after_play(room, &play, moment);
+    }
+}
+
+Maker room_maker(const Room *room) {
+    if (room->phase != ROOM_PLAYING) {
+        return (Maker){SCREEN_UNUSED, NONE};
+    }
+    return room_game(room)->maker(room_state(room));
+}

@@ -1,0 +1,21 @@
+// The play clock, and the bracket around every call from the room into its game.
+#pragma once
+
+#include "room/room.h"
+
+int64_t room_clock_ms(const Room *room, int64_t now_ms);
+// Every change of phase or pause goes through here, since either stops or starts the clock.
+void room_set_course(Room *room, RoomPhase phase, Pause pause, int64_t now_ms);
+
+// For calls that leave the game's state alone.
+Play room_look(const Room *room, const Moment *moment);
+// For calls that change it. `room_after_play` takes over what they did.
+Play room_before_play(Room *room, const Moment *moment);
+void room_after_play(Room *room, Play *play, const Moment *moment);
+
+// Whether the game's timer runs, or would but for a pause.
+bool room_is_timed(const Room *room);
+// On the server's clock, or NO_DEADLINE.
+int64_t room_next_deadline(const Room *room);
+void room_run_deadlines(Room *room, const Moment *moment);
+Maker room_maker(const Room *room);

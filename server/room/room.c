@@ -1,0 +1,125 @@
+#include "room/room.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+const char *const ROOM_PHASE_NAMES[] = {"lobby", "playing", "over", NULL};
+const char *const PAUSE_NAMES[] = {"none", "host", "away", "restart", NULL};
+
+Room *room_new(RoomCode code, int game, const Language *language, const Token *host_token) {
+    Room *room = allocate(1, sizeof *room);
+    room->code = code;
+    room->language = language;
+    room->options.tv_text = true;
+    Device host = device_new(host_token);
+    room->devices = duplicate(&host, sizeof host);
+    room->device_count = 1;
+    room->guest_terms = json_array();
+    room->new_keepsakes = json_array();
+    room_choose_game(room, game);
+    return room;
+}
+
+Room *room_copy(const Room *room) {
+    Room *copy = duplicate(room, sizeof *room);
+    copy->devices = reallocate(NULL, room->device_count, sizeof(Device));
+    for (int i = 0; i < room->device_count; i++) {
+        copy->devices[i] = device_copy(&room->devices[i]);
+    }
+    for (int game = 0; game < GAME_COUNT; game++) {
+        if (room->states[game]) {
+            copy->states[game] = duplicate(room->states[game], GAMES[game]->state_size);
+        }
+    }
+    if (copy->listed_terms) {
+        copy->listed_terms->holders++;
+    }
+    json_incref(copy->guest_terms);
+    copy->new_keepsakes = json_copy(room->new_keepsakes);
+    return copy;
+}
+
+static void release_terms(SharedTerms *terms) {
+    if (terms && --terms->holders == 0) {
+        term_list_free(&terms->list);
+        free(terms);
+    }
+}
+
+void room_free(Room *room) {
+    if (!room) {
+        return;
+    }
+    for (int i = 0; i < room->device_count; i++) {
+        device_free(&room->devices[i]);
+    }
+    free(room->devices);
+    for (int game = 0; game < GAME_COUNT; game++) {
+        free(room->states[game]);
+    }
+    release_terms(room->listed_terms);
+    json_decref(room->guest_terms);
+    json_decref(room->new_keepsakes);
+    free(room);
+}
+
+const Game *room_game(const Room *room) {
+    return GAMES[room->game];
+}
+
+void *room_state(const Room *room) {
+    return room->states[room->game];
+}
+
+void room_choose_game(Room *room, int game) {
+    room->game = game;
+    if (!room->states[game]) {
+        room->states[game] = allocate(1, GAMES[game]->state_size);
+        GAMES[game]->init(room->states[game]);
+    }
+}
+
+void room_set_listed_terms(Room *room, TermList list) {
+    release_terms(room->listed_terms);
+    room->listed_terms = duplicate(&(SharedTerms){1, list}, sizeof(SharedTerms));
+}
+
+int room_find_device(const Room *room, const char *token) {
+    TokenHash hash = token_hash(token);
+    for (int i = 0; i < room->device_count; i++) {
+        if (token_hash_equal(&room->devices[i].token, &hash)) {
+            return i;
+        }
+    }
+    return NONE;
+}
+
+// A spectator who has gone loses nothing by being forgotten.
+static int find_forgettable_device(const Room *room, const Moment *moment) {
+    for (int i = 0; i < room->device_count; i++) {
+        if (!moment->connected[i] && !room->devices[i].kicked && i != room->host_device &&
+            roster_of_device(&room->roster, i).count == 0) {
+            return i;
+        }
+    }
+    return NONE;
+}
+
+Refusal room_add_device(Room *room, const Token *token, const Moment *moment, int *device) {
+    if (room->options.locked) {
+        return REFUSED_LOCKED;
+    }
+    if (room->device_count < MAX_DEVICES) {
+        *device = room->device_count++;
+        room->devices = reallocate(room->devices, room->device_count, sizeof(Device));
+    } else {
+        *device = find_forgettable_device(room, moment);
+        if (*device == NONE) {
+            return REFUSED_ROOM_FULL;
+        }
+        device_free(&room->devices[*device]);
+    }
+    room->devices[*device] = device_new(token);
+    return ACCEPTED;
+}

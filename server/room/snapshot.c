@@ -1,0 +1,136 @@
+#include "room/snapshot.h"
+
+#include "base/memory.h"
+
+static json_t *save_seat(const Seat *seat) {
+    json_t *saved = json_object();
+    put_int(saved, "number", seat->number);
+    put_text(saved, "name", seat->name);
+    put_int(saved, "animal", seat->animal);
+    put_index(saved, "team", seat->team);
+    put_index(saved, "device", seat->device);
+    return saved;
+}
+
+static void save_people(const Room *room, json_t *saved) {
+    json_t *devices = put_array(saved, "devices");
+    for (int i = 0; i < room->device_count; i++) {
+        json_array_append_new(devices, device_save(&room->devices[i]));
+    }
+    put_int(saved, "host_device", room->host_device);
+    json_t *seats = put_array(saved, "seats");
+    for (int i = 0; i < room->roster.count; i++) {
+        json_array_append_new(seats, save_seat(&room->roster.seats[i]));
+    }
+    put_int(saved, "next_seat", room->next_seat);
+}
+
+json_t *room_save(const Room *room) {
+    json_t *saved = json_object();
+    put_int(saved, "version", SNAPSHOT_VERSION);
+    put_text(saved, "language", language_code(room->language));
+    put_bool(saved, "locked", room->options.locked);
+    put_bool(saved, "remote", room->options.remote);
+    put_bool(saved, "tv_text", room->options.tv_text);
+    save_people(room, saved);
+    put_text(saved, "game", room_game(room)->name);
+    put_text(saved, "phase", ROOM_PHASE_NAMES[room->phase]);
+    put_text(saved, "pause", PAUSE_NAMES[room->pause]);
+    put_int(saved, "match", room->match);
+    put_int(saved, "prompt", room->prompt);
+    put_int(saved, "terms_version", room->terms_version);
+    put_json(saved, "guest_terms", json_incref(room->guest_terms));
+    put_int(saved, "gallery_size", room->gallery_size);
+    json_t *states = put_object(saved, "states");
+    for (int i = 0; i < GAME_COUNT; i++) {
+        if (room->states[i]) {
+            put_json(states, GAMES[i]->name, GAMES[i]->save(room->states[i]));
+        }
+    }
+    return saved;
+}
+
+static void load_devices(Room *room, Fields *saved) {
+    const json_t *devices = fields_array(saved, "devices", MAX_DEVICES);
+    room->device_count = (int)json_array_size(devices);
+    room->devices = allocate(room->device_count, sizeof(Device));
+    for (int i = 0; i < room->device_count; i++) {
+        Fields item = fields_item(saved, devices, i);
+        room->devices[i] = device_load(&item);
+    }
+    room->host_device = fields_int(saved, "host_device", 0, room->device_count - 1);
+}
+
+static void load_seats(Room *room, Fields *saved) {
+    room->next_seat = fields_int(saved, "next_seat", 0, MAX_SERIAL);
+    const json_t *seats = fields_array(saved, "seats", MAX_SEATS);
+    for (size_t i = 0; i < json_array_size(seats); i++) {
+        Fields item = fields_item(saved, seats, i);
+        Seat seat = {.number = fields_int(&item, "number", 0, room->next_seat - 1)};
+        fields_require(&item, "number", !roster_find(&room->roster, seat.number));
+        fields_copy_text(&item, "name", seat.name, sizeof seat.name);
+        seat.animal = fields_int(&item, "animal", 0, MAX_SEATS - 1);
+        seat.team = fields_index(&item, "team", MAX_TEAMS - 1);
+        seat.device = fields_index(&item, "device", room->device_count - 1);
+        room->roster.seats[room->roster.count++] = seat;
+    }
+}
+
+static void load_guest_terms(Room *room, Fields *saved) {
+    const json_t *terms = fields_array(saved, "guest_terms", MAX_GUEST_TERMS);
+    room->guest_terms = json_deep_copy(terms);
+    for (size_t i = 0; i < json_array_size(terms); i++) {
+        fields_require(saved, "guest_terms", json_is_string(json_array_get(terms, i)));
+    }
+}
+
+static void load_games(Room *room, Fields *saved) {
+    Fields states = fields_object(saved, "states");
+    for (int i = 0; i < GAME_COUNT; i++) {
+        if (fields_has(&states, GAMES[i]->name)) {
+            Fields state = fields_object(&states, GAMES[i]->name);
+            room_choose_game(room, i);
+            GAMES[i]->load(room->states[i], &state);
+        }
+    }
+    room->game = game_index(fields_text(saved, "game"));
+    bool has_state = room->game != NONE && room->states[room->game];
+    fields_require(saved, "game", has_state);
+    if (has_state) {
+        bool is_over = room_game(room)->is_over(room_state(room));
+        fields_require(saved, "phase", is_over == (room->phase != ROOM_PLAYING));
+    }
+}
+
+// A room outlasts the removal of its language.
+static const Language *load_language(Fields *saved) {
+    const Language *language = language_find(fields_text(saved, "language"));
+    return language ? language : language_find("en");
+}
+
+Room *room_load(RoomCode code, const json_t *snapshot) {
+    Fields saved = fields_of(snapshot);
+    fields_int(&saved, "version", 1, SNAPSHOT_VERSION);
+    Room *room = allocate(1, sizeof *room);
+    room->code = code;
+    room->language = load_language(&saved);
+    room->options.locked = fields_bool(&saved, "locked");
+    room->options.remote = fields_bool(&saved, "remote");
+    room->options.tv_text = fields_bool(&saved, "tv_text");
+    load_devices(room, &saved);
+    load_seats(room, &saved);
+    room->phase = fields_choice(&saved, "phase", ROOM_PHASE_NAMES);
+    room->pause = fields_choice(&saved, "pause", PAUSE_NAMES);
+    room->match = fields_int(&saved, "match", 0, MAX_SERIAL);
+    room->prompt = fields_int(&saved, "prompt", 0, MAX_SERIAL);
+    room->terms_version = fields_int(&saved, "terms_version", 0, MAX_SERIAL);
+    room->gallery_size = fields_int(&saved, "gallery_size", 0, MAX_GALLERY_PICTURES);
+    room->new_keepsakes = json_array();
+    load_guest_terms(room, &saved);
+    load_games(room, &saved);
+    if (!fields_ok(&saved)) {
+        room_free(room);
+        return NULL;
+    }
+    return room;
+}

@@ -1,0 +1,13 @@
+// A room as it is stored. docs/storage.md says how the format may change.
+#pragma once
+
+#include "room/room.h"
+
+enum {
+    SNAPSHOT_VERSION = 1
+};
+
+// The play clock and the listed terms are stored beside it.
+json_t *room_save(const Room *room);
+// Returns NULL if the snapshot is damaged, or from a newer release.
+Room *room_load(RoomCode code, const json_t *snapshot);

@@ -1,0 +1,104 @@
+#include "room/view.h"
+
+#include "room/play.h"
+
+typedef struct {
+    int device;
+    SeatSet seats;
+} Viewer;
+
+static json_t *seats_view(const Roster *roster, const Moment *moment) {
+    json_t *seats = json_array();
+    for (int i = 0; i < roster->count; i++) {
+        const Seat *seat = &roster->seats[i];
+        json_t *entry = append_object(seats);
+        put_int(entry, "seat", seat->number);
+        put_text(entry, "name", seat->name);
+        put_int(entry, "animal", seat->animal);
+        put_index(entry, "team", seat->team);
+        put_index(entry, "device", seat->device);
+        put_bool(entry, "connected", seat_is_computer(seat) || moment->connected[seat->device]);
+        if (seat_is_computer(seat)) {
+            put_bool(entry, "computer", true);
+        }
+    }
+    return seats;
+}
+
+static json_t *claims_view(const Room *room, int viewer, const Moment *moment) {
+    json_t *claims = json_array();
+    for (int device = 0; device < room->device_count; device++) {
+        int seat = room->devices[device].claim;
+        if (seat != NONE && (viewer == device || viewer == moment->acting_host)) {
+            json_array_append_new(claims, json_pack("{si si}", "device", device, "seat", seat));
+        }
+    }
+    return claims;
+}
+
+static json_t *terms_view(const Room *room, int viewer) {
+    int from_guests = 0;
+    for (int device = 0; device < room->device_count; device++) {
+        from_guests += room->devices[device].terms_added;
+    }
+    json_t *terms = json_object();
+    put_int(terms, "listed", room->listed_terms ? (int64_t)room->listed_terms->list.count : 0);
+    put_int(terms, "from_guests", from_guests);
+    put_int(terms, "mine", viewer == NONE ? 0 : room->devices[viewer].terms_added);
+    return terms;
+}
+
+static const char *start_blocker(const Room *room, const Play *play) {
+    if (room->phase != ROOM_LOBBY) {
+        return NULL;
+    }
+    return refusal_reason(room_game(room)->can_start(room_state(room), play));
+}
+
+static json_t *room_part(const Room *room, const Viewer *viewer, const Play *play,
+                         const Moment *moment) {
+    json_t *view = json_object();
+    put_text(view, "code", room->code.text);
+    put_text(view, "game", room_game(room)->name);
+    put_text(view, "language", language_code(room->language));
+    put_text(view, "phase", ROOM_PHASE_NAMES[room->phase]);
+    put_bool(view, "paused", play->paused);
+    put_text(view, "pause_reason", play->paused ? PAUSE_NAMES[room->pause] : NULL);
+    put_bool(view, "host", viewer->device == moment->acting_host);
+    put_index(view, "device", viewer->device);
+    put_int(view, "host_device", moment->acting_host);
+    put_json(view, "mine", seat_set_json(&viewer->seats));
+    put_json(view, "settings", room_game(room)->settings(room_state(room), play));
+    json_t *options = put_object(view, "options");
+    put_bool(options, "locked", room->options.locked);
+    put_bool(options, "remote", room->options.remote);
+    put_bool(options, "tv_text", room->options.tv_text);
+    put_text(view, "start_blocker", start_blocker(room, play));
+    put_json(view, "seats", seats_view(&room->roster, moment));
+    put_json(view, "claims", claims_view(room, viewer->device, moment));
+    put_json(view, "terms", terms_view(room, viewer->device));
+    put_int(view, "match", room->match);
+    put_int(view, "gallery", room->gallery_size);
+    return view;
+}
+
+static json_t *view_for(const Room *room, const Viewer *viewer, const Moment *moment) {
+    Play play = room_look(room, moment);
+    json_t *view = json_object();
+    put_text(view, "type", "view");
+    put_json(view, "room", room_part(room, viewer, &play, moment));
+    if (room->phase == ROOM_LOBBY) {
+        put_json(view, "game", json_null());
+    } else {
+        put_json(view, "game", room_game(room)->view(room_state(room), &viewer->seats, &play));
+    }
+    return view;
+}
+
+json_t *room_view(const Room *room, int device, const Moment *moment) {
+    return view_for(room, &(Viewer){device, roster_of_device(&room->roster, device)}, moment);
+}
+
+json_t *room_computer_view(const Room *room, int seat, const Moment *moment) {
+    return view_for(room, &(Viewer){NONE, {.numbers = {seat}, .count = 1}}, moment);
+}

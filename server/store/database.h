@@ -1,0 +1,22 @@
+// The SQLite file: its format, and one connection's statements.
+#pragma once
+
+#include "hub/storage.h"
+
+typedef struct Database Database;
+
+// Opens or creates the file in `folder`, and migrates it. Returns NULL, and a line in `error`, if
+// that fails or the file is from a newer release.
+Database *database_open(const char *folder, Buffer *error);
+void database_close(Database *database);
+const char *database_error(const Database *database);
+
+// Writes a list of commits, up to `end`, in one transaction.
+bool database_write(Database *database, const Commit *first, const Commit *end, int64_t now_s);
+// Deletes a few of the rooms that were last used before then. Returns whether there may be more.
+bool database_expire(Database *database, int64_t before_s);
+
+ReadResult database_read_room(Database *database, RoomCode code, int64_t used_since_s,
+                              Buffer *snapshot, int64_t *clock_ms);
+ReadResult database_read_rows(Database *database, RoomCode code, RowKind kind, int number,
+                              Buffer *bodies);

@@ -1,0 +1,13 @@
+// The stored format, which docs/storage.md describes.
+#pragma once
+
+#include <sqlite3.h>
+#include <stdbool.h>
+
+#include "base/buffer.h"
+
+#define DATABASE_FILE "rooms.sqlite"
+
+// Brings a file of any earlier format up to this release's. One from a newer release is left
+// as it is.
+bool format_migrate(sqlite3 *connection, Buffer *error);
