@@ -1,6 +1,8 @@
 // An HTTP/1.1 response.
 #pragma once
 
+#include <stdbool.h>
+
 #include "base/assets.h"
 #include "base/buffer.h"
 #include "base/refusal.h"
