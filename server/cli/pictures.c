@@ -27,6 +27,9 @@ static int refuse(int status, const char *complaint, const char *subject) {
 }
 
 static int print_ranking(const json_t *question) {
+    if (!json_is_object(question)) {
+        return refuse(EXIT_FAILURE, "the input must be a JSON object", "");
+    }
     Fields fields = fields_of(question);
     const json_t *names = fields_array(&fields, "pictures", PICTURE_COUNT);
     Piece table[TOTAL_PIECES];
