@@ -1,0 +1,63 @@
+// Keeps the server's layers as docs/architecture.md describes them.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+
+const LAYERS = ["base", "words", "games", "room", "hub", "store", "net", "cli"];
+
+function sourcesIn(folder) {
+  return readdirSync(folder, { recursive: true })
+    .filter((name) => /\.[ch]$/.test(name))
+    .map((name) => join(folder, name));
+}
+
+test("a folder includes only itself and the folders below it", () => {
+  const folders = readdirSync("server", { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  assert.deepEqual(folders.map((folder) => folder.name).sort(), LAYERS.toSorted());
+  for (const [height, layer] of LAYERS.entries()) {
+    for (const file of sourcesIn(join("server", layer))) {
+      for (const [, included] of readFileSync(file, "utf8").matchAll(/#include "(\w+)\//g)) {
+        assert.ok(LAYERS.indexOf(included) <= height, `${file} includes ${included}/`);
+      }
+    }
+  }
+});
+
+test("the room and the hub know no game by name", () => {
+  for (const file of [...sourcesIn("server/room"), ...sourcesIn("server/hub")]) {
+    assert.doesNotMatch(readFileSync(file, "utf8"), /leglos|activity/i, file);
+  }
+});
+
+test("nothing from the hub down touches a socket, file, clock, entropy source or database", () => {
+  const barred = [
+    /^(lws_|uv_|sqlite3_|pthread_|RAND_|SSL_|json_load_?f|json_dump_?f)/,
+    /^(socket|connect|accept|send|recv|read|write|open|open64|fopen|fopen64|fread|fwrite|getenv)$/,
+    /^(__)?(f?printf|f?puts|putchar|perror)(_chk)?$/,
+    /^(time|clock|clock_gettime|gettimeofday|timespec_get|sleep|usleep|nanosleep)$/,
+    /^(s?rand|s?random|[dl]rand48|getrandom|getentropy|arc4random.*)$/,
+  ];
+  const listing = execFileSync("nm", ["--undefined-only", "build/libcore.a"], { encoding: "utf8" });
+  const symbols = [...listing.matchAll(/ U (\S+)/g)].map((match) => match[1]);
+  assert.ok(symbols.includes("json_object"));
+  assert.deepEqual(
+    symbols.filter((symbol) => barred.some((pattern) => pattern.test(symbol))),
+    [],
+  );
+});
+
+test("each rule in docs/rules.md has a test that bears its id", () => {
+  const ids = [...readFileSync("docs/rules.md", "utf8").matchAll(/^\| ([LA]\d+) /gm)].map(
+    (match) => match[1],
+  );
+  assert.equal(ids.length, 25 + 19);
+  const tests = sourcesIn("tests/unit").map((file) => readFileSync(file, "utf8"));
+  for (const id of ids) {
+    assert.ok(
+      tests.some((text) => text.includes(`cmocka_unit_test(${id}_`)),
+      `no test for ${id}`,
+    );
+  }
+});
