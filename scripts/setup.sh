@@ -5,7 +5,7 @@ set -eu
 build_packages="gcc libc6-dev make cmake ninja-build pkg-config libwebsockets-dev
     libwebsockets-evlib-uv libuv1-dev libjansson-dev libsqlite3-dev libutf8proc-dev libstemmer-dev
     libcsv-dev libssl-dev libqrencode-dev"
-test_packages="libcmocka-dev clang-format clang-tidy chromium firefox-esr"
+test_packages="libcmocka-dev sqlite3 clang libclang-rt-dev clang-format clang-tidy chromium firefox-esr"
 
 wanted=$build_packages
 command -v npm >/dev/null || wanted="$wanted nodejs npm"
