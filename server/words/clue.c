@@ -126,6 +126,10 @@ static ClueVerdict verdict_on_word(const Subject *subject, const Word *word) {
     return verdict;
 }
 
+static bool is_the_phrase(const Subject *subject, RootKind root) {
+    return root == ROOT_WHOLE && subject->phrase.count > 1;
+}
+
 // Real words may run together by chance: "a corn", "is land", "da me".
 static ClueVerdict verdict_on_run(const Subject *subject, RootKind root, const Word *first,
                                   const Word *last) {
@@ -135,8 +139,7 @@ static ClueVerdict verdict_on_run(const Subject *subject, RootKind root, const W
         all_known = all_known && grammar_knows(subject->grammar, word->key);
         all_letters = all_letters && word->typed_letters == 1;
     }
-    bool is_the_term = root == ROOT_WHOLE && subject->phrase.count > 1;
-    if (is_the_term || all_letters) {
+    if (is_the_phrase(subject, root) || all_letters) {
         return CLUE_FORBIDDEN;
     }
     if (root == ROOT_FORM) {
@@ -162,7 +165,8 @@ static void check_runs_from(const Subject *subject, const Phrase *clue, int firs
         key_append(&run, clue->words[last].key);
         RootKind root = find_root(subject, run.text);
         // "She'll" is no shell.
-        bool is_contraction = last == first + 1 && clue->words[last].follows_apostrophe &&
+        bool is_contraction = !is_the_phrase(subject, root) && last == first + 1 &&
+                              clue->words[last].follows_apostrophe &&
                               set_has(subject->grammar->function_words, clue->words[first].key);
         if (root != ROOT_NONE && !is_contraction) {
             const Word *words = clue->words;

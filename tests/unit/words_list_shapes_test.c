@@ -107,7 +107,20 @@ TEST(a_title_is_left_out_with_a_warning) {
                 "Hund/draw/3 + Maus/draw/4 ! heading@1");
 }
 
+TEST(a_term_is_no_numbering_or_header) {
+    assert_list("T. rex\ncat", "T. rex + cat");
+    assert_list("A. cat\nB. dog", "cat + dog");
+    assert_list("- Fuß\n- 1. Mai", "Fuß + 1. Mai");
+    assert_list("1. Mai, Ostern, Advent", "1. Mai + Ostern + Advent");
+    assert_list("- Wort\n- Satz", "Wort + Satz");
+    assert_list("1.\tword\n2.\tcat", "word + cat");
+    assert_list("Hund;malen\nspielen;malen\nHaus;Pantomime", "Hund/draw + spielen/draw + Haus/act");
+    assert_list("1984,act,4", "1984/act/4");
+}
+
 TEST(a_first_term_is_no_title) {
+    assert_list("school class\n\ncat\ndog", "school class + cat + dog");
+    assert_list("5;Klasse\n4;Hund", "Klasse/5 + Hund/4");
     assert_list("class trip\ncat\ndog", "class trip + cat + dog");
     assert_list("race car\n\ncat\ndog", "race car + cat + dog");
     assert_list("race car,,\n,,\ncat,draw,3\ndog,act,4", "race car + cat/draw/3 + dog/act/4");
@@ -134,6 +147,7 @@ int main(void) {
         cmocka_unit_test(without_a_header_the_contents_tell),
         cmocka_unit_test(modes_may_head_columns_or_sections),
         cmocka_unit_test(a_title_is_left_out_with_a_warning),
+        cmocka_unit_test(a_term_is_no_numbering_or_header),
         cmocka_unit_test(a_first_term_is_no_title),
         cmocka_unit_test(what_is_left_out_is_reported),
     };

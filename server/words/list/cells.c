@@ -25,23 +25,31 @@ typedef struct {
     // From a name's key to its CellKind.
     json_t *kinds;
     json_t *title_words;
+    json_t *unit_words;
 } Names;
 
-static void add_names(void *context, const char *row_kind, const char *items) {
-    Names *names = context;
-    int kind = text_index(NAME_KINDS, row_kind);
-    bool is_title = text_equal(row_kind, "title");
-    for (Key item; (kind >= 0 || is_title) && next_item(&items, &item);) {
-        Key key = key_of(grammar_all_spellings(), item.text);
-        json_object_set_new(is_title ? names->title_words : names->kinds, key.text,
-                            json_integer(kind));
+static json_t *map_for(const Names *names, const char *row_kind) {
+    if (text_equal(row_kind, "title")) {
+        return names->title_words;
+    }
+    if (text_equal(row_kind, "unit")) {
+        return names->unit_words;
+    }
+    return text_index(NAME_KINDS, row_kind) >= 0 ? names->kinds : NULL;
+}
+
+static void add_names(void *names, const char *row_kind, const char *items) {
+    json_t *map = map_for(names, row_kind);
+    for (Key item; map && next_item(&items, &item);) {
+        json_object_set_new(map, key_of(grammar_all_spellings(), item.text).text,
+                            json_integer(text_index(NAME_KINDS, row_kind)));
     }
 }
 
 static const Names *all_names(void) {
     static Names names;
     if (!names.kinds) {
-        names = (Names){json_object(), json_object()};
+        names = (Names){json_object(), json_object(), json_object()};
         grammar_visit_all(add_names, &names);
     }
     return &names;
@@ -98,14 +106,22 @@ long cell_number(const char *text) {
     return rest + strspn(rest, ".,0") < skip_fraction(rest) ? -1 : number;
 }
 
-int count_title_words(const char *text) {
+static int count_words_in(const json_t *set, const char *text) {
     Phrase phrase;
     phrase_read(&phrase, grammar_all_spellings(), text);
     int count = 0;
     for (int i = 0; i < phrase.count; i++) {
-        count += set_has(all_names()->title_words, phrase.words[i].key);
+        count += set_has(set, phrase.words[i].key);
     }
     return count;
+}
+
+int count_title_words(const char *text) {
+    return count_words_in(all_names()->title_words, text);
+}
+
+int count_unit_words(const char *text) {
+    return count_words_in(all_names()->unit_words, text);
 }
 
 static const char *skip_spaces(const char *text) {
@@ -140,7 +156,7 @@ const char *skip_numbering(const char *text) {
     size_t mark_size = key_starts_with(mark, " - ") ? 2 : strspn(mark, ".):]");
     const char *rest = mark + mark_size;
     // "2.5 metres" and "U.S.A." have none.
-    bool runs_on = is_letter ? *rest && *rest != ' ' : strspn(rest, DIGITS) > 0;
+    bool runs_on = is_letter ? *rest && *rest != ' ' && *rest != '\t' : strspn(rest, DIGITS) > 0;
     bool valid = mark > label && digits <= LONGEST_NUMBERING && mark_size > 0 && !runs_on;
     return valid ? skip_spaces(rest) : text;
 }

@@ -28,6 +28,8 @@ long cell_number(const char *text);
 
 // How many of its words are typical of a list's title, as "vocabulary" is.
 int count_title_words(const char *text);
+// The same for words that a title numbers, as "week" is.
+int count_unit_words(const char *text);
 
 // Each returns the text after its mark, or all of it if there is none.
 // "- cat", "• cat", "[ ] cat"

@@ -1,5 +1,6 @@
 #include "words/list/collect.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/limits.h"
@@ -8,23 +9,42 @@
 #include "words/list/decode.h"
 #include "words/list/headings.h"
 
+// "3." and "c)" are both the third.
+static long ordinal_of(const char *text) {
+    text += strspn(text, "([");
+    return *text > '9' ? (*text | ('a' - 'A')) - 'a' + 1 : strtol(text, NULL, 10);
+}
+
+static bool counts_on(const Cell *first, const Cell *second) {
+    const char *left = skip_bullet(first->text);
+    const char *right = skip_bullet(second->text);
+    return skip_numbering(left) != left && skip_numbering(right) != right &&
+           ordinal_of(left) + 1 == ordinal_of(right);
+}
+
 static Numbering numbering_of(const Table *table, size_t first_row) {
     long rows = 0;
     long marked = 0;
-    long in_sequence = 0;
+    long bare = 0;
+    const Cell *previous = NULL;
     for (size_t i = first_row; i < table->count; i++) {
-        const char *text = skip_bullet(table->rows[i].cells[0].text);
-        if (!is_marked_heading(&table->rows[i])) {
+        const Row *row = &table->rows[i];
+        const char *text = skip_bullet(row->cells[0].text);
+        if ((previous && counts_on(previous, &row->cells[0])) ||
+            (row->count > 1 && counts_on(&row->cells[0], &row->cells[1]))) {
+            return NUMBERING_MARKED;
+        }
+        if (!is_marked_heading(row)) {
             rows++;
-            marked += skip_numbering(text) != text;
-            in_sequence += skip_bare_number(text) != text && cell_number(text) == rows;
+            marked += row->count == 1 && *text <= '9' && skip_numbering(text) != text;
+            bare += skip_bare_number(text) != text && ordinal_of(text) == rows;
+            previous = &row->cells[0];
         }
     }
-    if (rows > 1 && in_sequence == rows) {
-        return marked > 0 ? NUMBERING_MARKED : NUMBERING_BARE;
+    if (marked == rows) {
+        return NUMBERING_MARKED;
     }
-    bool is_mixed_list = marked > 2 || (marked > 0 && 2 * marked >= rows);
-    return is_mixed_list ? NUMBERING_MARKED : NUMBERING_NONE;
+    return rows > 1 && bare == rows ? NUMBERING_BARE : NUMBERING_NONE;
 }
 
 Collector collector_start(const Table *table, size_t first_row) {

@@ -5,7 +5,7 @@
 #include "words/list/table.h"
 #include "words/term_list.h"
 
-// What counts as numbering. In an unnumbered list, "1. Mai" and "7 dwarfs" are terms.
+// What counts as numbering. In an unnumbered list, "1. Mai", "T. rex" and "7 dwarfs" are terms.
 typedef enum {
     NUMBERING_NONE,
     NUMBERING_MARKED,

@@ -81,7 +81,8 @@ static size_t score_as_terms(const Column *column, const Layout *layout __attrib
     if (column->is_named || (column->modes == column->cells && column->cells > MODE_COUNT)) {
         return 0;
     }
-    return 1 + (column->numbers < column->cells) + 2 * holds_text(column);
+    bool has_other = column->modes + column->valid_points < column->cells;
+    return 1 + (column->numbers < column->cells) + 2 * has_other + 4 * holds_text(column);
 }
 
 static size_t score_as_modes(const Column *column, const Layout *layout __attribute__((unused))) {

@@ -37,6 +37,16 @@ bool is_marked_heading(const Row *row) {
            (row->count == 1 && key_ends_with(text, ":"));
 }
 
+static bool is_list_item(const Row *row) {
+    const char *text = row->start + strspn(row->start, " \t\"");
+    bool is_initial = *text >= 'A' && *text <= 'Z' && text[1] == '.';
+    return !is_initial && skip_numbering(skip_bullet(text)) != text;
+}
+
+static bool has_mode(const Row *row) {
+    return count_different(row, CELL_DRAW, CELL_ACT) > 0;
+}
+
 // Whether the rows up to this one could all be a title, and none of them a one-word term.
 static bool follows_title(const Table *table, size_t index) {
     if (index > MAX_TITLE_ROWS) {
@@ -72,14 +82,14 @@ static bool is_header(const Table *table, size_t index) {
     const Row *row = &table->rows[index];
     size_t names = count_different(row, CELL_TERM_COLUMN, CELL_OTHER_COLUMN);
     bool is_last = index == table->count - 1;
-    if (count_kind(row, CELL_NUMBER) > 0 || (is_last && names < row->count)) {
+    bool needs_rows = names < row->count || (names == 1 && index > 0);
+    if (count_kind(row, CELL_NUMBER) > 0 || is_list_item(row) || (is_last && needs_rows)) {
         return false;
     }
-    if (heads_mode_columns(row)) {
-        return true;
-    }
-    if (count_different(row, CELL_DRAW, CELL_ACT) > 0) {
-        return false;
+    if (has_mode(row)) {
+        // Among rows that have modes, "spielen;Zeichnen" is a term with its mode.
+        return heads_mode_columns(row) && !is_last && !(row->count == 2 && has_mode(row + 1)) &&
+               (index == 0 || table->rows[index - 1].count == 1);
     }
     size_t main_names = count_different(row, CELL_TERM_COLUMN, CELL_POINTS_COLUMN);
     if (main_names > 1 || (main_names > 0 && names > 1 && names == row->count) ||
@@ -103,11 +113,6 @@ const Row *find_header(const Table *table) {
     return lone_name;
 }
 
-static bool is_list_item(const Row *row) {
-    const char *text = row->cells[0].text;
-    return skip_numbering(skip_bullet(text)) != text || row->cells[0].column > 0;
-}
-
 static bool is_split(const Row *row) {
     return row->count > 1;
 }
@@ -128,11 +133,20 @@ static bool reads_as_title(const Row *row, bool is_set_off) {
     Key text = key_start(row->start, row->size);
     bool has_number = strpbrk(skip_numbering(text.text), "0123456789") != NULL;
     int title_words = count_title_words(text.text);
-    return is_marked_heading(row) || (title_words > 0 && title_words + has_number + is_set_off > 1);
+    int unit_words = count_unit_words(text.text);
+    return is_marked_heading(row) || (title_words > 0 && is_set_off) ||
+           (title_words + unit_words > 0 && has_number) ||
+           (title_words > 0 && title_words + unit_words > 1);
 }
 
 static bool is_title(const Table *table, size_t rows) {
     const Row *last = &table->rows[rows - 1];
+    for (size_t i = 0; i < rows; i++) {
+        const Row *row = &table->rows[i];
+        if (has_mode(row) || (row->count > 1 && count_kind(row, CELL_NUMBER) > 0)) {
+            return false;
+        }
+    }
     if (sets_apart(table, rows, is_list_item)) {
         return true;
     }
@@ -144,7 +158,7 @@ static bool is_title(const Table *table, size_t rows) {
     }
     for (size_t i = 0; i < rows; i++) {
         const Row *row = &table->rows[i];
-        if (row->count > 2 || is_list_item(row) || row->cells[row->count - 1].kind == CELL_NUMBER ||
+        if (row->count > 2 || is_list_item(row) ||
             !reads_as_title(row, is_above_columns || last->before_gap)) {
             return false;
         }
