@@ -152,7 +152,7 @@ static bool is_title(const Table *table, size_t rows) {
     }
     bool is_above_columns = sets_apart(table, rows, is_split);
     const char *text = table->rows[0].cells[0].text;
-    bool is_wordy = strchr(text, ' ') != strrchr(text, ' ');
+    bool is_wordy = rows > 1 || strchr(text, ' ') != strrchr(text, ' ');
     if (is_above_columns && is_wordy && last->before_gap && !table->rows[rows].before_gap) {
         return true;
     }
