@@ -25,9 +25,9 @@ test("a reload returns to the same seat, and a second tab takes it over until as
   const second = await first.context().newPage();
   await second.goto(`r/${code}`);
   await expect(seatChip(second, "Player 1")).toContainText("you");
-  await expect(first.getByRole("heading")).toHaveText("Open in another tab");
+  await expect(first.getByRole("heading", { name: "Open in another tab" })).toBeVisible();
   await button(first, "Play here instead").click();
-  await expect(second.getByRole("heading")).toHaveText("Open in another tab");
+  await expect(second.getByRole("heading", { name: "Open in another tab" })).toBeVisible();
   await button(first, "Add a player here").click();
   await sitDown(first, "Player 2");
   await expect(first.locator(".seat-chip")).toHaveCount(2);
@@ -40,7 +40,7 @@ test("a blocked upgrade is named, and a command whose answer is lost applies onc
   try {
     proxy.upgrades = false;
     const page = await table.open(`${proxy.url}r/${code}`);
-    await expect(page.getByRole("heading")).toHaveText("The live connection is blocked");
+    await expect(page.getByRole("heading", { name: "The live connection is blocked" })).toBeVisible();
     proxy.upgrades = true;
     await page.getByLabel("Name", { exact: true }).fill("Player 1");
 

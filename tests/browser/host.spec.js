@@ -53,7 +53,7 @@ test("the host renames, reorders, locks, removes, hands over and closes", async 
   await other.until(({ room }) => room.options.locked);
   await expectAccessible(host);
   const late = await table.open(`r/${room.code}`);
-  await expect(late.getByRole("heading")).toHaveText("This room is locked");
+  await expect(late.getByRole("heading", { name: "This room is locked" })).toBeVisible();
   await host.getByRole("switch", { name: "Lock the room" }).click();
   await other.until(({ room }) => !room.options.locked);
   await host.keyboard.press("Escape");
@@ -73,7 +73,7 @@ test("the host renames, reorders, locks, removes, hands over and closes", async 
   await expect(late.getByRole("alert")).toHaveText("You are the host now.");
   await fromMenu(late, "Close the room");
   await confirm(late, "Close the room");
-  await expect(host.getByRole("heading")).toHaveText("This room is closed");
+  await expect(host.getByRole("heading", { name: "This room is closed" })).toBeVisible();
 });
 
 test("after a dead battery the clock waits, and the host lets the player back in", async ({ table }) => {

@@ -41,7 +41,7 @@ test("the language follows the browser, then the switch, and missing rooms say w
   await expect(page.locator("html")).toHaveAttribute("lang", "en");
 
   await page.goto("r/BBBBBB");
-  await expect(page.getByRole("heading")).toHaveText("We can't find that room");
+  await expect(page.getByRole("heading", { name: "We can't find that room" })).toBeVisible();
   const { code } = await table.server.createRoom("activity");
   await page.goto("tv");
   await page.getByLabel("Room code").fill(code);

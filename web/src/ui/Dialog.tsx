@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
+import { frontLayer } from "./announce";
 import { Button } from "./Button";
 import { classes } from "./classes";
 
@@ -19,7 +20,11 @@ export function Dialog({ title, onClose, wide, children }: DialogProps) {
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
-    return () => dialog?.close();
+    return () => {
+      dialog?.close();
+      // A message outlives the dialog in which it appeared.
+      frontLayer().append(...(dialog?.querySelectorAll(".toast, #announcements") ?? []));
+    };
   }, []);
 
   function cancel(event: Event): void {
