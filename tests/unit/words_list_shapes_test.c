@@ -96,6 +96,7 @@ TEST(modes_may_head_columns_or_sections) {
 }
 
 TEST(a_title_is_left_out_with_a_warning) {
+    assert_list("Zoo,\n,\ncat,3\ndog,4\nowl,5", "cat/3 + dog/4 + owl/5 ! heading@1");
     assert_list("Our zoo\nMay\n\ncat,3\ndog,4", "cat/3 + dog/4 ! heading@1 ! heading@2");
     assert_list("Tiere;;\n;;\nBegriff;Modus;Punkte\ncat;draw;3", "cat/draw/3 ! heading@1");
     assert_list("Class 4b, week 12\nBegriff;Punkte\ncat;3", "cat/3 ! heading@1");

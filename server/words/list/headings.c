@@ -8,6 +8,7 @@ enum {
     MAX_ROWS_ABOVE_HEADER = 20,
     MAX_TITLE_ROWS = 3,
     MAX_NAMES_TRIED = 16,
+    ROWS_THAT_MAKE_A_PATTERN = 3,
 };
 
 static size_t count_kind(const Row *row, CellKind kind) {
@@ -153,7 +154,9 @@ static bool is_title(const Table *table, size_t rows) {
     bool is_above_columns = sets_apart(table, rows, is_split);
     const char *text = table->rows[0].cells[0].text;
     bool is_wordy = rows > 1 || strchr(text, ' ') != strrchr(text, ' ');
-    if (is_above_columns && is_wordy && last->before_gap && !table->rows[rows].before_gap) {
+    bool is_odd_one_out = table->count - rows >= ROWS_THAT_MAKE_A_PATTERN;
+    if (is_above_columns && (is_wordy || is_odd_one_out) && last->before_gap &&
+        !table->rows[rows].before_gap) {
         return true;
     }
     for (size_t i = 0; i < rows; i++) {
