@@ -29,9 +29,13 @@ static bool read_listen(const char *text, Options *options) {
     return address_parse(text, &options->net.listen);
 }
 
+static bool read_path(const char *text, char path[PATH_MAX]) {
+    text_copy(path, PATH_MAX, text);
+    return text[0] && text_equal(path, text);
+}
+
 static bool read_data(const char *text, Options *options) {
-    text_copy(options->data, sizeof options->data, text);
-    return text[0] && text_equal(options->data, text);
+    return read_path(text, options->data);
 }
 
 static bool read_public_url(const char *text, Options *options) {
@@ -49,6 +53,39 @@ static bool read_rooms_per_hour(const char *text, Options *options) {
 
 static bool read_keep_days(const char *text, Options *options) {
     return read_number(text, 1, LARGEST_COUNT, &options->keep_days);
+}
+
+static bool read_https_port(const char *text, Options *options) {
+    options->net.has_https = true;
+    return read_number(text, 0, UINT16_MAX, &options->net.https_port);
+}
+
+static bool read_tls_cert(const char *text, Options *options) {
+    return read_path(text, options->net.tls.certificate);
+}
+
+static bool read_tls_key(const char *text, Options *options) {
+    return read_path(text, options->net.tls.key);
+}
+
+static bool read_stun(const char *text, Options *options) {
+    options->ice.stun_urls = text;
+    return ice_urls_are_valid(text, "stun");
+}
+
+static bool read_turn(const char *text, Options *options) {
+    options->ice.turn_urls = text;
+    return ice_urls_are_valid(text, "turn");
+}
+
+static bool read_turn_secret(const char *text, Options *options) {
+    options->ice.turn_secret = text;
+    return text[0] != '\0';
+}
+
+static bool read_ice_policy(const char *text, Options *options) {
+    options->ice.relay_only = text_equal(text, "relay");
+    return options->ice.relay_only || text_equal(text, "all");
 }
 
 typedef struct {
@@ -73,6 +110,18 @@ static const Flag FLAGS[] = {
      "a number from 0 to 1000000", read_rooms_per_hour},
     {"keep-days", "N", "days until an unused room is deleted (30)", "a number from 1 to 1000000",
      read_keep_days},
+    {"https-port", "N", "also serve HTTPS, which a call needs", "a port from 0 to 65535",
+     read_https_port},
+    {"tls-cert", "FILE", "the certificate for HTTPS (one that it makes)", "a file", read_tls_cert},
+    {"tls-key", "FILE", "that certificate's key", "a file", read_tls_key},
+    {"stun", "URL,...", "STUN servers, for calls across the internet (none)",
+     "addresses such as stun:example.org:3478", read_stun},
+    {"turn", "URL,...", "TURN servers, which relay a call (none)",
+     "addresses such as turn:example.org:3478?transport=udp", read_turn},
+    {"turn-secret", "TEXT", "coturn's static-auth-secret; safer as a variable", "a text",
+     read_turn_secret},
+    {"ice-policy", "all|relay", "relay sends every call through TURN (all)", "all or relay",
+     read_ice_policy},
 };
 
 static void print_help(void) {
@@ -142,7 +191,9 @@ static OptionsResult read_arguments(int argc, char **argv, Options *options, boo
         } else if (argument[0] != '-' && !options->operand) {
             options->operand = argument;
         } else {
-            fprintf(stderr, "sandglass: unknown argument %s; see --help\n", argument);
+            // Its value may be a secret.
+            fprintf(stderr, "sandglass: unknown argument %.*s; see --help\n",
+                    (int)strcspn(argument, "="), argument);
             return OPTIONS_REFUSED;
         }
     }
@@ -162,6 +213,22 @@ static bool choose_data_folder(Options *options) {
     return options->data[0] != '\0';
 }
 
+// NULL if every flag has the others that it needs.
+static const char *find_missing_flag(const Options *options) {
+    const NetOptions *net = &options->net;
+    const IceOptions *ice = &options->ice;
+    if (!net->tls.certificate[0] != !net->tls.key[0]) {
+        return "--tls-cert and --tls-key need each other";
+    }
+    if (net->tls.certificate[0] && !net->has_https) {
+        return "--tls-cert needs --https-port";
+    }
+    if (!ice->turn_urls != !ice->turn_secret) {
+        return "--turn and --turn-secret need each other";
+    }
+    return ice->relay_only && !ice->turn_urls ? "--ice-policy relay needs --turn" : NULL;
+}
+
 OptionsResult options_read(int argc, char **argv, Options *options) {
     *options = (Options){.keep_days = DEFAULT_KEEP_DAYS};
     options->net = (NetOptions){
@@ -176,6 +243,10 @@ OptionsResult options_read(int argc, char **argv, Options *options) {
         if (!given[i] && !read_variable(&FLAGS[i], options)) {
             result = OPTIONS_REFUSED;
         }
+    }
+    if (result == OPTIONS_READ && find_missing_flag(options)) {
+        fprintf(stderr, "sandglass: %s\n", find_missing_flag(options));
+        result = OPTIONS_REFUSED;
     }
     if (result == OPTIONS_READ && !options->data[0] && !choose_data_folder(options)) {
         result = OPTIONS_REFUSED;

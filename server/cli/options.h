@@ -3,10 +3,12 @@
 
 #include <limits.h>
 
+#include "net/ice.h"
 #include "net/net.h"
 
 typedef struct {
     NetOptions net;
+    IceOptions ice;
     char data[PATH_MAX];
     int keep_days;
     // The one argument that isn't a flag, or NULL.

@@ -98,6 +98,14 @@ static void start_loop(Server *server) {
     server->alarm_at_ms = UNSET;
 }
 
+static bool prepare_certificate(NetOptions *net, const char *folder, Buffer *error) {
+    if (!net->has_https) {
+        return true;
+    }
+    return net->tls.certificate[0] ? certificate_check(&net->tls, error)
+                                   : certificate_keep(folder, &net->listen, &net->tls, error);
+}
+
 static bool start_parts(Server *server, const Options *options, Buffer *error) {
     uint8_t seed[RANDOM_SEED_BYTES];
     if (RAND_bytes(seed, sizeof seed) != 1) {
@@ -111,10 +119,22 @@ static bool start_parts(Server *server, const Options *options, Buffer *error) {
         return false;
     }
     buffer_truncate(error, 0);
-    HubSetup hub = {store_storage(server->store), random_from_seed(seed), net_wake_socket};
+    HubSetup hub = {store_storage(server->store),
+                    random_from_seed(seed),
+                    net_wake_socket,
+                    {ice_describe_now, &options->ice}};
     server->hub = hub_new(&hub);
     NetSetup net = {options->net, &server->loop, server->hub, server->store, &server->delay};
-    return net_start(&net, &server->net, error);
+    return prepare_certificate(&net.options, options->data, error) &&
+           net_start(&net, &server->net, error);
+}
+
+static void announce_https(const Server *server, const char *phone_url) {
+    Buffer secure = {0};
+    if (net_write_secure_url(server->net, phone_url, &secure)) {
+        printf("For a call, open %s\n", secure.data);
+    }
+    buffer_free(&secure);
 }
 
 static void announce(const Server *server) {
@@ -124,6 +144,7 @@ static void announce(const Server *server) {
     net_write_local_url(server->net, &local);
     net_write_phone_url(server->net, &phones);
     printf("Sandglass is serving on %s\nOn phones, open %s\n", local.data, phones.data);
+    announce_https(server, phones.data);
     // A log has no use for a picture.
     if (isatty(STDOUT_FILENO)) {
         qr_write_for_terminal(phones.data, &qr);
@@ -144,12 +165,16 @@ static void finish_commits(Server *server) {
 static void stop_parts(Server *server) {
     uv_prepare_stop(&server->before_waiting);
     uv_timer_stop(&server->alarm);
-    net_stop(server->net);
+    if (server->net) {
+        net_stop(server->net);
+    }
     uv_run(&server->loop, UV_RUN_DEFAULT);
     finish_commits(server);
     hub_save_all(server->hub, net_now_ms());
     finish_commits(server);
-    net_free(server->net);
+    if (server->net) {
+        net_free(server->net);
+    }
     hub_free(server->hub);
     store_close(server->store);
 }

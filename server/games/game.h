@@ -83,6 +83,16 @@ typedef struct {
     int seat;
 } Maker;
 
+// Whose turn it is, and what the rules ask of a call meanwhile.
+typedef struct {
+    int seat;
+    // The others must not hear, or not see, this player while the timer runs.
+    bool silenced;
+    bool hidden;
+    // This player's video is what the others guess from.
+    bool featured;
+} Spotlight;
+
 // All that a computer player has. It never gets the game's state.
 typedef struct {
     // The whole view message, with "room" and "game", of a device that holds just this seat.
@@ -126,6 +136,7 @@ typedef struct {
     // Called with the clock at that deadline, which it must get past.
     void (*run_deadline)(void *state, Play *play);
     Maker (*maker)(const void *state);
+    Spotlight (*spotlight)(const void *state);
 
     // What a device with these seats may know. It is the only way that state reaches a player.
     json_t *(*view)(const void *state, const SeatSet *viewer, const Play *play);

@@ -1,7 +1,9 @@
 #include "hub/hello.h"
 
+#include "base/text.h"
 #include "hub/link.h"
 #include "hub/replies.h"
+#include "hub/tickets.h"
 
 enum {
     PROTOCOL_VERSION = 1
@@ -14,6 +16,7 @@ static void admit(Link *link, int device, const char *token) {
         link_close(earlier, REFUSED_REPLACED);
     }
     link->device = device;
+    text_copy(link->token.text, sizeof link->token.text, token);
     link->status = LINK_OPEN;
     link_wake(link);
 
@@ -41,19 +44,36 @@ static void admit_new_device(Link *link) {
     admit(link, device, token.text);
 }
 
-void hello_receive(Link *link, const json_t *message) {
+static void admit_token(Link *link, const char *token) {
     const Room *room = open_room_latest(link->open)->room;
-    const json_t *token = json_object_get(message, "token");
-    if (token && !json_is_string(token) && !json_is_null(token)) {
-        link_complain(link, REFUSED_BAD_FIELD);
-        return;
-    }
-    int device = json_is_string(token) ? room_find_device(room, json_string_value(token)) : NONE;
+    int device = token ? room_find_device(room, token) : NONE;
     if (device == NONE) {
         admit_new_device(link);
     } else if (room->devices[device].kicked) {
         link_close(link, REFUSED_KICKED);
     } else {
-        admit(link, device, json_string_value(token));
+        admit(link, device, token);
     }
+}
+
+static bool is_optional_text(const json_t *value) {
+    return !value || json_is_string(value) || json_is_null(value);
+}
+
+void hello_receive(Link *link, const json_t *message) {
+    const json_t *token = json_object_get(message, "token");
+    const json_t *ticket = json_object_get(message, "ticket");
+    if (!is_optional_text(token) || !is_optional_text(ticket)) {
+        link_complain(link, REFUSED_BAD_FIELD);
+        return;
+    }
+    if (json_is_string(ticket)) {
+        Token carried;
+        if (tickets_redeem(link->open, json_string_value(ticket), &carried)) {
+            admit_token(link, carried.text);
+            return;
+        }
+        link_complain(link, REFUSED_BAD_TICKET);
+    }
+    admit_token(link, json_string_value(token));
 }

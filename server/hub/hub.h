@@ -22,11 +22,20 @@ typedef struct Creation {
     Token token;
 } Creation;
 
+// Tells a device that joins a call how to reach the others. Its credentials need the date, which
+// the hub doesn't know.
+typedef struct {
+    // Returns a new RTCConfiguration. NULL stands for an empty one.
+    json_t *(*describe)(const void *options);
+    const void *options;
+} IceSource;
+
 typedef struct {
     Storage storage;
     Random random;
     // Says that a socket's link has a frame or a new status. It must not call the hub.
     void (*wake)(void *socket);
+    IceSource ice;
 } HubSetup;
 
 typedef enum {

@@ -79,6 +79,13 @@ void link_complain(Link *link, Refusal refusal) {
     link_send(link, error_message(refusal));
 }
 
+void link_complain_once(Link *link, Refusal refusal) {
+    if (refusal && link->flood == 0) {
+        link_complain(link, refusal);
+    }
+    link->flood = refusal ? link->flood + 1 : 0;
+}
+
 void link_close(Link *link, Refusal refusal) {
     link_complain(link, refusal);
     if (link_is_live(link)) {

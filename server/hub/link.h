@@ -9,6 +9,8 @@ void link_send_text(Link *link, const char *text, size_t size);
 void link_send(Link *link, json_t *message);
 // An error without an id.
 void link_complain(Link *link, Refusal refusal);
+// For messages that have no answer: a run of refused ones gets one error.
+void link_complain_once(Link *link, Refusal refusal);
 void link_wake(Link *link);
 bool link_is_live(const Link *link);
 // The device's live link, or NULL.

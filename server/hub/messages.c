@@ -1,6 +1,7 @@
 #include "hub/messages.h"
 
 #include "base/text.h"
+#include "hub/call.h"
 #include "hub/commands.h"
 #include "hub/hello.h"
 #include "hub/link.h"
@@ -61,6 +62,10 @@ static void route(Link *link, const json_t *message) {
     const char *type = json_string_value(json_object_get(message, "type"));
     if (link->device != NONE && text_equal(type, "ink")) {
         turn_ink_receive(link, message);
+        return;
+    }
+    if (link->device != NONE && text_equal(type, "call_signal")) {
+        call_receive_signal(link, message);
         return;
     }
     int64_t id = read_id(message);

@@ -50,6 +50,7 @@ void open_room_free(OpenRoom *open) {
     room_free(open->working.room);
     ink_log_free(&open->ink.log);
     rows_free(&open->ink.unsaved);
+    free(open->tickets.by_device);
     free(open->minds);
     free(open);
 }

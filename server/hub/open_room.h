@@ -19,6 +19,29 @@ struct Hub {
     Schedule schedule;
 };
 
+// A link's part in the call.
+typedef struct {
+    // New with each joining, so that a signal never reaches a later one. 0 outside the call.
+    int64_t number;
+    bool microphone;
+    bool camera;
+    RateMeter signal_meter;
+} CallMember;
+
+typedef struct {
+    int64_t last_member;
+    // Members up to this number belong to a call that has ended.
+    int64_t last_ended_member;
+} Call;
+
+typedef struct Ticket Ticket;
+
+typedef struct {
+    // NULL until the room's first ticket.
+    Ticket *by_device;
+    int64_t last_expiry_ms;
+} Tickets;
+
 struct Link {
     OpenRoom *open;
     Link *next;
@@ -27,6 +50,9 @@ struct Link {
     // NONE before hello, and once the link is closing.
     int device;
     bool welcomed;
+    // The device's, for a ticket to hand on.
+    Token token;
+    CallMember call;
 
     // Messages with commas between them.
     Buffer outbox;
@@ -112,6 +138,8 @@ struct OpenRoom {
 
     TurnInk ink;
     Presence presence;
+    Call call;
+    Tickets tickets;
     // One for each place in the playing order, once a computer has played.
     Mind *minds;
     int64_t computers_at_ms;

@@ -2,7 +2,9 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "hub/call.h"
 #include "hub/link.h"
+#include "hub/tickets.h"
 
 static Refusal ping(Link *link, const json_t *message) {
     (void)message;
@@ -75,6 +77,9 @@ static const Query QUERIES[] = {
     {"get_ink", get_ink},
     {"get_terms", get_terms},
     {"get_picture", get_picture},
+    {"get_ticket", tickets_issue},
+    {"call_join", call_join},
+    {"call_leave", call_leave},
 };
 
 bool queries_answer(Link *link, const char *type, const json_t *message) {

@@ -101,13 +101,8 @@ static Refusal receive(Link *link, const json_t *message) {
     return taken ? add_batch(link, &batch) : ACCEPTED;
 }
 
-// Ink has no answers, so a run of refused batches gets one error.
 void turn_ink_receive(Link *link, const json_t *message) {
-    Refusal refusal = receive(link, message);
-    if (refusal && link->flood == 0) {
-        link_complain(link, refusal);
-    }
-    link->flood = refusal ? link->flood + 1 : 0;
+    link_complain_once(link, receive(link, message));
 }
 
 void turn_ink_add_to_commit(OpenRoom *open, Commit *commit) {

@@ -1,5 +1,6 @@
 #include "hub/upkeep.h"
 
+#include "hub/call.h"
 #include "hub/commits.h"
 #include "hub/computers.h"
 #include "hub/link.h"
@@ -46,7 +47,12 @@ static int64_t next_save(const OpenRoom *open) {
 
 static int64_t unload_at(const OpenRoom *open) {
     bool is_idle = !open->links && !open->commit_is_out && !is_changing(open);
-    return is_idle ? open->used_at_ms + UNLOAD_AFTER_MS : NO_DEADLINE;
+    int64_t at_ms = open->used_at_ms + UNLOAD_AFTER_MS;
+    // Tickets are only in memory, and a certificate warning takes a while to read.
+    if (at_ms < open->tickets.last_expiry_ms) {
+        at_ms = open->tickets.last_expiry_ms;
+    }
+    return is_idle ? at_ms : NO_DEADLINE;
 }
 
 static int64_t next_wake(const OpenRoom *open) {
@@ -83,6 +89,7 @@ void upkeep_settle(OpenRoom *open, bool views_changed) {
     const Room *committed = open->committed.room;
     if (committed) {
         close_kicked_links(open);
+        call_follow_room(open);
         views_changed = presence_update(open) || views_changed;
         replies_release(open, views_changed);
     }

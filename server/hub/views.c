@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "hub/call.h"
 #include "hub/link.h"
 #include "room/view.h"
 
@@ -33,12 +34,16 @@ static uint64_t write_view(json_t *view, Buffer *text) {
 void views_publish(OpenRoom *open) {
     const Room *room = open->committed.room;
     Moment moment = open_room_moment(open, room);
+    json_t *call = call_view(open);
     Buffer text = {0};
     for (Link *link = open->links; link && !room->closed; link = link->next) {
         if (!link->welcomed) {
             continue;
         }
         json_t *view = room_view(room, link->device, &moment);
+        if (call) {
+            json_object_set(json_object_get(view, "room"), "call", call);
+        }
         buffer_truncate(&text, 0);
         uint64_t hash = write_view(view, &text);
         json_decref(view);
@@ -47,5 +52,6 @@ void views_publish(OpenRoom *open) {
             link_send_text(link, text.data, text.size);
         }
     }
+    json_decref(call);
     buffer_free(&text);
 }

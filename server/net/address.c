@@ -50,14 +50,18 @@ bool address_is_wildcard(const Address *address) {
     return address_equal(address, &in6addr_any) || address_equal(address, &any_ipv4);
 }
 
+void address_to_text(const Address *address, char text[INET6_ADDRSTRLEN]) {
+    if (address_is_ipv4(address)) {
+        inet_ntop(AF_INET, address->s6_addr + IPV4_OFFSET, text, INET6_ADDRSTRLEN);
+    } else {
+        inet_ntop(AF_INET6, address, text, INET6_ADDRSTRLEN);
+    }
+}
+
 void address_write_host(const Address *address, Buffer *out) {
     char text[INET6_ADDRSTRLEN];
-    if (address_is_ipv4(address)) {
-        buffer_append_text(out,
-                           inet_ntop(AF_INET, address->s6_addr + IPV4_OFFSET, text, sizeof text));
-    } else {
-        buffer_format(out, "[%s]", inet_ntop(AF_INET6, address, text, sizeof text));
-    }
+    address_to_text(address, text);
+    buffer_format(out, address_is_ipv4(address) ? "%s" : "[%s]", text);
 }
 
 static bool starts_with(const char *text, const char *prefix) {

@@ -15,6 +15,7 @@ Address address_of_socket(const struct sockaddr_storage *socket_address);
 bool address_is_ipv4(const Address *address);
 bool address_is_wildcard(const Address *address);
 bool address_equal(const Address *left, const Address *right);
+void address_to_text(const Address *address, char text[INET6_ADDRSTRLEN]);
 // As it stands in a URL, with brackets around IPv6.
 void address_write_host(const Address *address, Buffer *out);
 

@@ -18,6 +18,7 @@ struct Net {
     NetSetup setup;
     struct lws_context *context;
     Listener http;
+    Listener https;
     Clients clients;
     uv_timer_t sweep_timer;
     int connections;

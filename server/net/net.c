@@ -1,6 +1,8 @@
 #include "net/net.h"
 
 #include <stdlib.h>
+#include <string.h>
+#include <strings.h>
 #include <sys/resource.h>
 
 #include "base/limits.h"
@@ -99,7 +101,7 @@ static struct lws_context_creation_info library_settings(Net *net) {
                    LWS_SERVER_OPTION_VALIDATE_UTF8 | LWS_SERVER_OPTION_UV_NO_SIGSEGV_SIGFPE_SPIN,
         .foreign_loops = (void **)&net->setup.loop,
         .pcontext = &net->context,
-        .port = CONTEXT_PORT_NO_LISTEN_SERVER,
+        .port = CONTEXT_PORT_NO_LISTEN,
         .protocols = PROTOCOLS,
         .retry_and_idle_policy = &IDLE_POLICY,
         .max_http_header_data = MAX_HEADER_BYTES,
@@ -116,6 +118,24 @@ static void on_sweep(uv_timer_t *timer) {
     clients_sweep(&((Net *)timer->data)->clients, net_now_ms());
 }
 
+static bool start_https(Net *net, Buffer *error) {
+    const NetOptions *options = &net->setup.options;
+    struct lws_context_creation_info settings = library_settings(net);
+    settings.vhost_name = "https";
+    // Among vhosts with the same port, libwebsockets would move a connection to the first.
+    settings.port = CONTEXT_PORT_NO_LISTEN_SERVER;
+    settings.options |= LWS_SERVER_OPTION_DO_SSL_GLOBAL_INIT;
+    settings.ssl_cert_filepath = options->tls.certificate;
+    settings.ssl_private_key_filepath = options->tls.key;
+    net->https.net = net;
+    net->https.vhost = lws_create_vhost(net->context, &settings);
+    if (!net->https.vhost) {
+        buffer_format(error, "can't serve HTTPS with %s", options->tls.certificate);
+        return false;
+    }
+    return listener_start(&net->https, options->https_port, error);
+}
+
 static bool start_serving(Net *net, Buffer *error) {
     lws_set_log_level(0, NULL);
     struct lws_context_creation_info settings = library_settings(net);
@@ -126,7 +146,8 @@ static bool start_serving(Net *net, Buffer *error) {
         buffer_append_text(error, "can't start libwebsockets; is its libuv plug-in installed?");
         return false;
     }
-    return listener_start(&net->http, net->setup.options.port, error);
+    return listener_start(&net->http, net->setup.options.port, error) &&
+           (!net->setup.options.has_https || start_https(net, error));
 }
 
 bool net_start(const NetSetup *setup, Net **started, Buffer *error) {
@@ -142,6 +163,7 @@ bool net_start(const NetSetup *setup, Net **started, Buffer *error) {
 
 void net_stop(Net *net) {
     listener_stop(&net->http);
+    listener_stop(&net->https);
     uv_close((uv_handle_t *)&net->sweep_timer, NULL);
     if (net->context) {
         lws_context_destroy(net->context);
@@ -180,4 +202,18 @@ void net_write_phone_url(const Net *net, Buffer *out) {
         Address address = address_for_phones(&options->listen);
         write_url(net, &address, out);
     }
+}
+
+bool net_write_secure_url(const Net *net, const char *plain_url, Buffer *out) {
+    if (strncasecmp(plain_url, "https:", strlen("https:")) == 0) {
+        buffer_append_text(out, plain_url);
+        return true;
+    }
+    if (!net->setup.options.has_https) {
+        return false;
+    }
+    const char *host = plain_url + strlen("http://");
+    size_t size = host[0] == '[' ? strcspn(host, "]/") + 1 : strcspn(host, ":/");
+    buffer_format(out, "https://%.*s:%d%s", (int)size, host, net->https.port, strchr(host, '/'));
+    return true;
 }

@@ -5,6 +5,7 @@
 
 #include "hub/hub.h"
 #include "net/address.h"
+#include "net/certificate.h"
 #include "store/store.h"
 
 typedef struct Net Net;
@@ -12,6 +13,9 @@ typedef struct Net Net;
 typedef struct {
     Address listen;
     int port;
+    bool has_https;
+    int https_port;
+    TlsFiles tls;
     // Its origin is empty if there is none.
     PublicUrl public_url;
     bool has_proxy;
@@ -45,6 +49,8 @@ void net_free(Net *net);
 // The start page's address, for this machine or for other devices.
 void net_write_local_url(const Net *net, Buffer *out);
 void net_write_phone_url(const Net *net, Buffer *out);
+// The HTTPS address of the start page at `plain_url`. Returns false if there is none.
+bool net_write_secure_url(const Net *net, const char *plain_url, Buffer *out);
 
 // The hub's `wake`.
 void net_wake_socket(void *socket);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/json.h"
 #include "base/limits.h"
 #include "base/memory.h"
 #include "base/text.h"
@@ -32,6 +33,11 @@ static void serve_invite(Exchange *exchange, RoomCode code, bool as_qr) {
     request_write_base_url(&exchange->request, &base);
     json_t *invite = json_pack("{ss++ ss++}", "url", base.data, "r/", code.text, "tv_url",
                                base.data, "tv/", code.text);
+    Buffer secure = {0};
+    bool has_secure = net_write_secure_url(exchange->request.net, base.data, &secure);
+    buffer_format(&secure, "r/%s", code.text);
+    put_text(invite, "secure_url", has_secure ? secure.data : NULL);
+    buffer_free(&secure);
     buffer_free(&base);
     if (as_qr) {
         response_set(&exchange->response, 200, "image/svg+xml");

@@ -81,3 +81,13 @@ Maker room_maker(const Room *room) {
     }
     return room_game(room)->maker(room_state(room));
 }
+
+Spotlight room_spotlight(const Room *room) {
+    if (room->phase != ROOM_PLAYING) {
+        return (Spotlight){.seat = NONE};
+    }
+    Spotlight spotlight = room_game(room)->spotlight(room_state(room));
+    spotlight.silenced = spotlight.silenced && clock_runs(room);
+    spotlight.hidden = spotlight.hidden && clock_runs(room);
+    return spotlight;
+}

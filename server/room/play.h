@@ -19,3 +19,5 @@ bool room_is_timed(const Room *room);
 int64_t room_next_deadline(const Room *room);
 void room_run_deadlines(Room *room, const Moment *moment);
 Maker room_maker(const Room *room);
+// During a pause, nobody is silenced or hidden.
+Spotlight room_spotlight(const Room *room);

@@ -17,8 +17,11 @@ static void ignore_creation(Creation *creation) {
 }
 
 static void start_hub(Party *party) {
-    HubSetup setup = {memory_store_storage(&party->store), random_from_number(party->seed++),
-                      ignore_wake};
+    HubSetup setup = {
+        .storage = memory_store_storage(&party->store),
+        .random = random_from_number(party->seed++),
+        .wake = ignore_wake,
+    };
     party->hub = hub_new(&setup);
 }
 

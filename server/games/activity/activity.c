@@ -76,6 +76,20 @@ static Maker maker(const void *state) {
     return (Maker){turn->mode == MODE_DRAW ? SCREEN_INK : SCREEN_PUPPET, turn->performer};
 }
 
+// A7, A9
+static Spotlight spotlight(const void *state) {
+    const Activity *game = state;
+    const Turn *turn = &game->turn;
+    bool performs = game->phase == ACTIVITY_PERFORM;
+    bool acts_in_person = performs ? turn->medium == MEDIUM_ROOM : game->phase == ACTIVITY_READY;
+    return (Spotlight){
+        .seat = turn->performer,
+        .silenced = performs && turn->mode != MODE_DESCRIBE,
+        .hidden = performs && turn->mode == MODE_DRAW,
+        .featured = turn->mode == MODE_ACT && acts_in_person,
+    };
+}
+
 const Game ACTIVITY_GAME = {
     .name = "activity",
     .state_size = sizeof(Activity),
@@ -94,6 +108,7 @@ const Game ACTIVITY_GAME = {
     .next_deadline = activity_next_deadline,
     .run_deadline = activity_run_deadline,
     .maker = maker,
+    .spotlight = spotlight,
     .view = activity_view,
     .save = activity_save,
     .load = activity_load,

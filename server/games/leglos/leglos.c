@@ -53,6 +53,13 @@ static Maker maker(const void *state) {
     return (Maker){game->phase == LEGLOS_BUILD ? SCREEN_WOOD : SCREEN_UNUSED, game->artist.holder};
 }
 
+// L15
+static Spotlight spotlight(const void *state) {
+    const Leglos *game = state;
+    bool builds = game->phase == LEGLOS_BUILD;
+    return (Spotlight){.seat = game->artist.holder, .silenced = builds, .hidden = builds};
+}
+
 const Game LEGLOS_GAME = {
     .name = "leglos",
     .state_size = sizeof(Leglos),
@@ -70,6 +77,7 @@ const Game LEGLOS_GAME = {
     .next_deadline = leglos_next_deadline,
     .run_deadline = leglos_run_deadline,
     .maker = maker,
+    .spotlight = spotlight,
     .view = leglos_view,
     .computer_move = leglos_computer_move,
     .save = leglos_save,

@@ -1,0 +1,167 @@
+#include "hub/call.h"
+
+#include "hub/link.h"
+#include "hub/views.h"
+#include "room/play.h"
+
+static const Rate SIGNAL_RATE = {CALL_SIGNALS_PER_SECOND, 1000, CALL_SIGNAL_BURST};
+
+// What decides who sends, and how the others treat it.
+typedef struct {
+    bool is_mesh;
+    Spotlight spotlight;
+    // The device of the seat in the spotlight, and the one that sends when there is no mesh.
+    int performer;
+    int sole_sender;
+} Floor;
+
+static bool has_joined(const Link *link) {
+    return link->device != NONE && link->call.number > link->open->call.last_ended_member;
+}
+
+static bool is_member(const Link *link) {
+    return link->welcomed && has_joined(link);
+}
+
+static int count_joined(const OpenRoom *open) {
+    int count = 0;
+    for (const Link *link = open->links; link; link = link->next) {
+        count += has_joined(link);
+    }
+    return count;
+}
+
+static Floor floor_of(OpenRoom *open) {
+    const Room *room = open->committed.room;
+    Spotlight spotlight = room_spotlight(room);
+    const Seat *seat = roster_find(&room->roster, spotlight.seat);
+    int performer = seat ? seat->device : NONE;
+    return (Floor){
+        .is_mesh = count_joined(open) <= MAX_MESH_DEVICES,
+        .spotlight = spotlight,
+        .performer = performer,
+        // Without a performer, a large group would have no voice at all.
+        .sole_sender = performer == NONE ? open_room_moment(open, room).acting_host : performer,
+    };
+}
+
+static bool sends(const Floor *floor, const Link *link) {
+    return floor->is_mesh || link->device == floor->sole_sender;
+}
+
+static void send_joined(Link *link) {
+    const IceSource *ice = &link->open->hub->setup.ice;
+    json_t *joined = json_object();
+    put_text(joined, "type", "call_joined");
+    put_int(joined, "member", link->call.number);
+    put_json(joined, "configuration", ice->describe ? ice->describe(ice->options) : json_object());
+    link_send(link, joined);
+}
+
+Refusal call_join(Link *link, const json_t *message) {
+    OpenRoom *open = link->open;
+    Fields fields = fields_of(message);
+    bool microphone = fields_bool_or(&fields, "microphone", false);
+    bool camera = fields_bool_or(&fields, "camera", false);
+    if (!fields_ok(&fields)) {
+        return REFUSED_BAD_FIELD;
+    }
+    if (!open_room_latest(open)->room->options.remote) {
+        return REFUSED_NO_CALL;
+    }
+    if (!has_joined(link)) {
+        if (count_joined(open) >= MAX_CALL_DEVICES) {
+            return REFUSED_CALL_FULL;
+        }
+        link->call.number = ++open->call.last_member;
+    }
+    link->call.microphone = microphone;
+    link->call.camera = camera;
+    send_joined(link);
+    views_publish(open);
+    return ACCEPTED;
+}
+
+Refusal call_leave(Link *link, const json_t *message) {
+    (void)message;
+    link->call.number = 0;
+    views_publish(link->open);
+    return ACCEPTED;
+}
+
+static Link *find_member(const OpenRoom *open, int64_t number) {
+    Link *link = open->links;
+    while (link && !(is_member(link) && link->call.number == number)) {
+        link = link->next;
+    }
+    return link;
+}
+
+static bool may_signal(const Link *sender, const Link *receiver) {
+    Floor floor = floor_of(sender->open);
+    return receiver != sender && (sends(&floor, sender) || sends(&floor, receiver));
+}
+
+// A signal may cross its receiver's leaving, so one that can't be delivered is no error.
+static Refusal pass_signal(Link *link, const json_t *message) {
+    if (!rate_take(&link->call.signal_meter, SIGNAL_RATE, link->open->hub->now_ms)) {
+        return REFUSED_TOO_FAST;
+    }
+    Fields fields = fields_of(message);
+    int64_t to = fields_count(&fields, "to");
+    json_t *data = json_object_get(message, "data");
+    if (!fields_ok(&fields) || !json_is_object(data)) {
+        return REFUSED_BAD_FIELD;
+    }
+    if (!is_member(link)) {
+        return REFUSED_NOT_IN_CALL;
+    }
+    Link *receiver = find_member(link->open, to);
+    // A full queue would cost the receiver its connection, and so its game.
+    if (receiver && may_signal(link, receiver) && receiver->outbox.size < MAX_SIGNAL_QUEUE_BYTES) {
+        link_send(receiver, json_pack("{ss sI sO}", "type", "call_signal", "from",
+                                      (json_int_t)link->call.number, "data", data));
+    }
+    return ACCEPTED;
+}
+
+void call_receive_signal(Link *link, const json_t *message) {
+    link_complain_once(link, pass_signal(link, message));
+}
+
+void call_follow_room(OpenRoom *open) {
+    if (!open->committed.room->options.remote && !open_room_latest(open)->room->options.remote) {
+        open->call.last_ended_member = open->call.last_member;
+    }
+}
+
+static json_t *member_view(const Link *link, const Floor *floor) {
+    bool performs = link->device == floor->performer;
+    json_t *member = json_object();
+    put_int(member, "member", link->call.number);
+    put_int(member, "device", link->device);
+    put_bool(member, "microphone", link->call.microphone);
+    put_bool(member, "camera", link->call.camera);
+    put_bool(member, "sends", sends(floor, link));
+    put_bool(member, "silenced", performs && floor->spotlight.silenced);
+    put_bool(member, "hidden", performs && floor->spotlight.hidden);
+    put_bool(member, "featured", performs && floor->spotlight.featured);
+    return member;
+}
+
+json_t *call_view(OpenRoom *open) {
+    if (!open->committed.room->options.remote) {
+        return NULL;
+    }
+    Floor floor = floor_of(open);
+    json_t *call = json_object();
+    put_bool(call, "mesh", floor.is_mesh);
+    json_t *members = put_array(call, "members");
+    for (const Link *link = open->links; link; link = link->next) {
+        if (is_member(link)) {
+            // The newest link comes first, and the oldest member should.
+            json_array_insert_new(members, 0, member_view(link, &floor));
+        }
+    }
+    return call;
+}
