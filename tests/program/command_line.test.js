@@ -6,16 +6,8 @@ import { test } from "node:test";
 import { databaseIn } from "./support/database.js";
 import { Device } from "./support/device.js";
 import { Group } from "./support/group.js";
-import { LOOPBACK, runProgram, serve, tempFolder } from "./support/program.js";
+import { assertRefused, LOOPBACK, runProgram, serve, tempFolder } from "./support/program.js";
 import { requestText, Wire } from "./support/wire.js";
-
-async function assertRefused(args, cause, env) {
-  const { status, stdout, stderr } = await runProgram(args, env);
-  assert.ok(status > 0, `status ${status} for ${args}`);
-  assert.equal(stdout, "");
-  assert.match(stderr, /^sandglass: [^\n]+\n$/);
-  assert.match(stderr, cause);
-}
 
 test("--help names every flag, and --version the release", async () => {
   const help = await runProgram(["--help"]);

@@ -19,7 +19,8 @@ const filesIn = (folder) => ({ cert: join(folder, "tls-cert.pem"), key: join(fol
 const flagsFor = ({ cert, key }) => [...HTTPS, "--tls-cert", cert, "--tls-key", key];
 const securePort = (server) => [...server.stdout.matchAll(/https:\/\/[^:/]+:(\d+)\//g)].at(-1)[1];
 const keptBy = (server) => new X509Certificate(readFileSync(filesIn(server.data).cert));
-const openssl = (words, ...paths) => execFileSync("openssl", [...words.split(" "), ...paths], { stdio: "pipe" });
+const openssl = (words, ...paths) =>
+  execFileSync("openssl", [...words.split(" "), ...paths], { stdio: "pipe" });
 
 function makeCertificate(folder = tempFolder()) {
   const files = filesIn(folder);
@@ -104,7 +105,10 @@ test("the invitation names the secure address, if there is one", async (t) => {
   assert.equal(await secureUrl([]), undefined);
   assert.equal(await secureUrl(HTTPS), "https://sandglass.test:PORT/r/CODE");
   assert.equal(await secureUrl(HTTPS, "[fd00::5]:8080"), "https://[fd00::5]:PORT/r/CODE");
-  assert.equal(await secureUrl(["--public-url", "https://sandglass.test/play/"]), "https://sandglass.test/play/r/CODE");
+  assert.equal(
+    await secureUrl(["--public-url", "https://sandglass.test/play/"]),
+    "https://sandglass.test/play/r/CODE",
+  );
 });
 
 test("a bad file, a lone flag or a port in use gives one line", async (t) => {
@@ -121,5 +125,6 @@ test("a bad file, a lone flag or a port in use gives one line", async (t) => {
     [["--https-port", "secure"], /--https-port/],
     [["--https-port", `${(await serve(t)).port}`], /in use/],
   ];
-  for (const [flags, cause] of mistakes) await assertRefused([...LOOPBACK, "--data", tempFolder(), ...flags], cause);
+  for (const [flags, cause] of mistakes)
+    await assertRefused([...LOOPBACK, "--data", tempFolder(), ...flags], cause);
 });

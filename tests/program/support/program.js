@@ -40,6 +40,15 @@ export function runProgram(args, env = {}) {
   });
 }
 
+/** Requires the program to refuse to start, with one line that matches `cause`. */
+export async function assertRefused(args, cause, env) {
+  const { status, stdout, stderr } = await runProgram(args, env);
+  assert.ok(status > 0, `status ${status} for ${args}`);
+  assert.equal(stdout, "");
+  assert.match(stderr, /^sandglass: [^\n]+\n$/);
+  assert.match(stderr, cause);
+}
+
 /** Serves until the test `t` ends, and then requires a clean stop. The options are `Program`'s. */
 export async function serve(t, options) {
   const program = await new Program(options).start();
