@@ -65,6 +65,10 @@ endforeach()
 target_sources(computer_bench PRIVATE tests/support/computer_trials.c)
 target_include_directories(computer_bench PRIVATE tests)
 
+file(GLOB load_sources CONFIGURE_DEPENDS bench/load/*.c)
+add_executable(load EXCLUDE_FROM_ALL ${load_sources})
+target_link_libraries(load core)
+
 if(SANDGLASS_TESTS)
   enable_testing()
   add_subdirectory(tests)

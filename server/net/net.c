@@ -4,6 +4,9 @@
 #include <string.h>
 #include <strings.h>
 #include <sys/resource.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "base/limits.h"
 #include "base/memory.h"
@@ -116,6 +119,10 @@ static struct lws_context_creation_info library_settings(Net *net) {
 
 static void on_sweep(uv_timer_t *timer) {
     clients_sweep(&((Net *)timer->data)->clients, net_now_ms());
+#ifdef __GLIBC__
+    // glibc would otherwise keep the memory of the busiest hour for good.
+    malloc_trim(0);
+#endif
 }
 
 static bool start_https(Net *net, Buffer *error) {
