@@ -61,6 +61,18 @@ test("a blocked upgrade is named, and a command whose answer is lost applies onc
   }
 });
 
+test("half an emoji in a name doesn't leave its command unanswered", async ({ table }) => {
+  const room = await table.server.createRoom("activity");
+  const host = await table.bot(room, "Player 1");
+  const page = await table.open(`r/${room.code}`);
+  await page.getByLabel("Name", { exact: true }).evaluate((input) => {
+    input.value = "Half \ud83d";
+    input.dispatchEvent(new Event("input"));
+  });
+  await button(page, "I'm in!").click();
+  await expect.poll(() => names(host)).toEqual(["Player 1", "Half \ufffd"]);
+});
+
 test("a killed server shows as a lost connection, and the round comes back paused", async ({ table }) => {
   const { host } = await runningRound(table);
   const page = await takeOver(table, host);

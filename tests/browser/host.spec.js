@@ -85,11 +85,11 @@ test("after a dead battery the clock waits, and the host lets the player back in
   const spare = await table.open(`r/${code}`);
   await expectAccessible(spare);
   await button(dialog(spare), "Artist").click();
-  await button(hostPage, "Let Artist in?").click();
+  await button(hostPage, "Knock, knock!").click();
   await button(hostPage, "No").click();
-  await expect(spare.getByRole("alert")).toHaveText("You didn't get the seat of Artist.");
+  await expect(spare.getByRole("alert")).toHaveText("You didn't get Artist's seat.");
   await button(dialog(spare), "Artist").click();
-  await button(hostPage, "Let Artist in?").click();
+  await button(hostPage, "Knock, knock!").click();
   await button(hostPage, "Yes, let them in").click();
   await guesser.until(({ room }) => !room.paused);
   await expect(button(spare, "Skip")).toBeVisible();

@@ -18,7 +18,7 @@ function Page() {
   const Known = PAGES.get(path);
   if (Known) return <Known />;
   const [, code, tv] = path.match(/^r\/([a-z]{6})(\/tv)?$/i) ?? [];
-  if (!code || verdict === "missing" || verdict === "busy") {
+  if (!code || verdict === "missing") {
     return <MissingPage busy={verdict === "busy"} tv={/(^|\/)tv(\/|$)/.test(path)} />;
   }
   return <RoomPage key={path} code={code.toUpperCase()} tv={Boolean(tv)} setup={setup} />;

@@ -5,6 +5,11 @@ const PING_EVERY_MS = 2000;
 const PONG_TIMEOUT_MS = 2500;
 const OPEN_TIMEOUT_MS = 8000;
 
+/** A pasted NUL or half an emoji would make the whole message unreadable, and so unanswerable. */
+function readable(_key: string, value: unknown): unknown {
+  return typeof value === "string" ? value.replace(/[\0\p{Surrogate}]/gu, "\ufffd") : value;
+}
+
 export interface LinkEvents {
   received(messages: Message[]): void;
   lost(wasOpen: boolean): void;
@@ -40,7 +45,7 @@ export class Link {
 
   send(message: Message): boolean {
     if (this.socket.readyState !== WebSocket.OPEN) return false;
-    this.socket.send(JSON.stringify(message));
+    this.socket.send(JSON.stringify(message, readable));
     return true;
   }
 

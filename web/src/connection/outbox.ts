@@ -49,6 +49,13 @@ export class Outbox {
     this.flush();
   }
 
+  /** The server hangs up on an oversized message without reading its id. Sent again, it would do so for ever. */
+  refuseLargest(refusal: Refusal): void {
+    const size = ({ message }: Pending) => JSON.stringify(message).length;
+    const [largest] = this.pending.filter(({ id }) => id !== null).sort((a, b) => size(b) - size(a));
+    if (largest) this.answer({ ...refusal, id: largest.id });
+  }
+
   refuseAll(refusal: Refusal): void {
     for (const command of this.pending.splice(0)) command.resolve(refusal);
   }

@@ -4,7 +4,7 @@ import { toast } from "../ui/toast";
 import { fetchInvite, UNREACHABLE } from "./http";
 import { Link } from "./link";
 import { Outbox } from "./outbox";
-import type { Answer, Fields, Message, View, Welcome } from "./protocol";
+import type { Answer, Fields, Message, Refusal, View, Welcome } from "./protocol";
 import type { CommandOptions, Ending, Session, Status } from "./session";
 import { loadToken, saveToken } from "./tokens";
 
@@ -27,6 +27,8 @@ export class RoomSession implements Session {
   readonly view = signal<View | null>(null);
   readonly room = computed(() => (this.view.value as View).room);
   readonly status = signal<Status>("connecting");
+  /** What the server said instead of letting this device in, such as a damaged room or a full disk. */
+  readonly obstacle = signal<Refusal | null>(null);
   private readonly outbox = new Outbox();
   private readonly listeners = new Map<string, Set<(message: never) => void>>();
   private readonly lifetime = new AbortController();
@@ -116,7 +118,7 @@ export class RoomSession implements Session {
     if (message.type === "welcome") this.welcome(message as Welcome);
     else if (message.type === "view") this.show(message as unknown as View);
     else if (typeof message.id === "number") this.outbox.answer(message as Answer);
-    else if (message.type === "error" && isEnding(message.code)) this.end(message.code);
+    else if (message.type === "error") this.refused(message as Refusal);
     for (const listener of this.listeners.get(message.type) ?? []) listener(message as never);
   }
 
@@ -124,6 +126,12 @@ export class RoomSession implements Session {
     saveToken(this.code, this.tv, token);
     this.failures = 0;
     this.outbox.connect(last_id, (message) => this.send(message));
+  }
+
+  private refused(refusal: Refusal): void {
+    if (isEnding(refusal.code)) this.end(refusal.code);
+    else if (refusal.reason === "too_large") this.outbox.refuseLargest(refusal);
+    else this.obstacle.value = refusal;
   }
 
   private show(view: View): void {
@@ -152,6 +160,7 @@ export class RoomSession implements Session {
   private async diagnose(): Promise<void> {
     const reply = await fetchInvite(this.code);
     if (this.ended() || this.status.peek() === "online") return;
+    this.obstacle.value = reply.ok || reply.status === 0 ? null : reply.refusal;
     this.failedUpgrades = reply.ok ? this.failedUpgrades + 1 : 0;
     if (!reply.ok && reply.status === 404) this.end("gone");
     else this.status.value = this.failedUpgrades >= FAILED_UPGRADES_TO_BLAME_PROXY ? "no_upgrade" : "offline";

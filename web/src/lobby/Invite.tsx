@@ -15,7 +15,20 @@ function useAddresses(session: Session): Addresses | null {
   return addresses;
 }
 
-const forTyping = (url = ""): string => url.replace(/^http:\/\//, "");
+/** As short as it can be typed. A line may break before a slash, but not inside the code. */
+function Address({ url = "" }: { url?: string }) {
+  const pieces = url.replace(/^http:\/\//, "").split(/(?=\/)/);
+  return (
+    <span class="invite-url">
+      {pieces.map((piece) => (
+        <>
+          {piece}
+          <wbr />
+        </>
+      ))}
+    </span>
+  );
+}
 
 /** Plain HTTP has no clipboard API, but the old command still works there. */
 function copyBySelection(text: string): boolean {
@@ -61,15 +74,24 @@ export function Invite({ session }: SessionProps) {
           </Button>
         )}
       </div>
-      <p class="invite-url">{forTyping(addresses?.url)}</p>
+      <Address url={addresses?.url} />
       {!session.tv && (
         <a class="invite-tv" href={`r/${code}/tv`} target="_blank" rel="noopener">
           <Icon name="tv" />
           <span>
-            {t("lobby.on_tv")} <span class="invite-url">{forTyping(addresses?.tv_url)}</span>
+            {t("lobby.on_tv")} <Address url={addresses?.tv_url} />
           </span>
         </a>
       )}
     </div>
+  );
+}
+
+export function InviteCard({ session }: SessionProps) {
+  return (
+    <section class="card stack lobby-invite" aria-labelledby="invite">
+      <h2 id="invite">{t(session.tv ? "lobby.scan" : "lobby.invite")}</h2>
+      <Invite session={session} />
+    </section>
   );
 }

@@ -7,14 +7,12 @@ import { ClaimSeat } from "../room/claims";
 import { HelpDialog, type HelpPage } from "../room/HelpDialog";
 import { GameLid } from "../start/GameLid";
 import { Button, classes, Dialog, isAway, loaded } from "../ui";
-import { Invite } from "./Invite";
+import { InviteCard } from "./Invite";
 import { JoinForm } from "./JoinForm";
 import { PlayersCard } from "./PlayersCard";
-import { Roster } from "./Roster";
 import { SettingsCard } from "./SettingsCard";
-import { StartBar, startText } from "./StartBar";
-
-const CROWD = 12;
+import { StartBar } from "./StartBar";
+import { TvLobby } from "./TvLobby";
 
 function JoinCard({ session }: SessionProps) {
   const room = session.room.value;
@@ -59,48 +57,21 @@ function LearnCard({ session }: SessionProps) {
   );
 }
 
-function InviteCard({ session }: SessionProps) {
-  return (
-    <section class="card stack lobby-invite" aria-labelledby="invite">
-      <h2 id="invite">{t(session.tv ? "lobby.scan" : "lobby.invite")}</h2>
-      <Invite session={session} />
-    </section>
-  );
-}
-
-function TvLobby({ session }: SessionProps) {
-  const room = session.room.value;
-  return (
-    <div class={classes("tv-lobby", room.seats.length > CROWD && "tv-lobby-crowded")}>
-      <InviteCard session={session} />
-      <section class="card stack tv-lobby-players" aria-labelledby={`title-${room.game}`}>
-        <GameLid game={room.game} />
-        <Roster session={session} />
-        <p class="tv-lobby-status" role="status">
-          {startText(room)}
-        </p>
-      </section>
-    </div>
-  );
-}
-
 export function Lobby({ session }: SessionProps) {
   const room = session.room.value;
   if (session.tv) return <TvLobby session={session} />;
   return (
     <div class={classes("lobby", room.host && "lobby-of-host")}>
       <div class="lobby-scroll">
-        <div class="lobby-columns">
-          <div class="lobby-column">
+        <div class="lobby-cards">
+          <div class="lobby-first">
             {room.mine.length === 0 && <JoinCard session={session} />}
             {room.host ? <InviteCard session={session} /> : <PlayersCard session={session} />}
           </div>
-          <div class="lobby-column">
-            {room.host && <PlayersCard session={session} />}
-            <LearnCard session={session} />
-            {!room.host && <InviteCard session={session} />}
-          </div>
+          {room.host && <PlayersCard session={session} />}
           {room.host && <SettingsCard session={session} />}
+          <LearnCard session={session} />
+          {!room.host && <InviteCard session={session} />}
         </div>
       </div>
       <StartBar session={session} />

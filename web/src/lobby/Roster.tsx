@@ -10,6 +10,9 @@ import { type Drop, dragSeat } from "./drag";
 import { mayEdit, moveInOrder, teamCount, teamMembers } from "./players";
 import { SeatDialog } from "./SeatDialog";
 
+/** A TV shows every free place of a small game, to invite more players. */
+const MOST_PLACES_SHOWN = 6;
+
 function SeatFace({ room, seat }: { room: RoomView; seat: Seat }) {
   const notes = [
     room.mine.length === 1 && room.mine[0] === seat.seat && t("lobby.you"),
@@ -103,6 +106,8 @@ export function Roster({ session, teams }: SessionProps & { teams?: number }) {
   const room = session.room.value;
   const [opened, setOpened] = useState<number | null>(null);
   const seat = findSeat(room, opened);
+  const { min, max } = GAMES[room.game].seats;
+  const places = session.tv && max <= MOST_PLACES_SHOWN ? max : min;
   return (
     <div class="roster">
       {GAMES[room.game].hasTeams(room) ? (
@@ -115,7 +120,7 @@ export function Roster({ session, teams }: SessionProps & { teams?: number }) {
         <SeatList
           session={session}
           seats={room.seats}
-          missing={GAMES[room.game].seats.min - room.seats.length}
+          missing={places - room.seats.length}
           onOpen={setOpened}
         />
       )}

@@ -1,4 +1,5 @@
 import type { RoomView } from "../connection/protocol";
+import type { Session } from "../connection/session";
 import type { SessionProps } from "../games/game";
 import { GAMES } from "../games/registry";
 import { refusalText, t } from "../i18n";
@@ -6,8 +7,12 @@ import { hostName } from "../room/host";
 import { Button, useBusy } from "../ui";
 
 /** What is missing for the start, or else who is to press it. */
-export function startText(room: RoomView): string {
+export function startText(session: Session): string {
+  const room = session.room.value;
   const reason = room.start_blocker;
+  const couldSit = !session.tv && room.mine.length === 0 && room.seats.length < GAMES[room.game].seats.max;
+  if (couldSit && !room.host) return t("lobby.sit_to_play");
+  if (couldSit && !reason) return t("lobby.host_unseated");
   if (reason === "need_players") {
     return t("lobby.need_more", { count: GAMES[room.game].seats.min - room.seats.length });
   }
@@ -46,7 +51,7 @@ export function StartBar({ session }: SessionProps) {
 
   return (
     <div class="start-bar">
-      <p role="status">{startText(room)}</p>
+      <p role="status">{startText(session)}</p>
       {room.host && action()}
     </div>
   );

@@ -4,25 +4,37 @@ import type { RoomView, Seat } from "../connection/protocol";
 import type { SessionProps } from "../games/game";
 import { GAMES } from "../games/registry";
 import { listOf, t } from "../i18n";
-import { Avatar, announce, Button, Confetti, loaded, Picture, playSound, teamName, useBusy } from "../ui";
+import {
+  Avatar,
+  announce,
+  Button,
+  Confetti,
+  loaded,
+  Picture,
+  playSound,
+  teamName,
+  useBusy,
+  useSettled,
+} from "../ui";
 import { hostName } from "./host";
 import { SwitchGame } from "./SwitchGame";
 
+function playsTogether(room: RoomView): boolean {
+  return room.seats.some(({ team }) => team !== null) && !GAMES[room.game].hasTeams(room);
+}
+
 /** `winners` lists teams where seats have them, and otherwise seats. */
 function winningSeats(room: RoomView, winners: number[]): Seat[] {
-  const together = room.seats.some(({ team }) => team !== null) && !GAMES[room.game].hasTeams(room);
-  if (together) return winners.length > 0 ? room.seats : [];
+  if (playsTogether(room)) return winners.length > 0 ? room.seats : [];
   return room.seats.filter(({ seat, team }) => winners.includes(team ?? seat));
 }
 
 function headline(room: RoomView, winners: number[], seats: Seat[]): string {
   if (seats.length === 0) return t("room.no_winner");
-  if (GAMES[room.game].hasTeams(room)) {
-    return t("room.wins", { count: winners.length, names: listOf(winners.map(teamName)) });
-  }
-  if (seats[0]?.team !== null) return t("room.won_together");
-  if (seats.length === room.seats.length) return t("room.all_tied");
-  return t("room.wins", { count: seats.length, names: listOf(seats.map(({ name }) => name)) });
+  if (playsTogether(room)) return t("room.won_together");
+  if (winners.length > 1 && seats.length === room.seats.length) return t("room.all_tied");
+  const names = GAMES[room.game].hasTeams(room) ? winners.map(teamName) : seats.map(({ name }) => name);
+  return t("room.wins", { count: names.length, names: listOf(names) });
 }
 
 function WhatNext({ session }: SessionProps) {
@@ -49,6 +61,7 @@ export function Ending({ session }: SessionProps) {
   const winners = session.view.value?.game?.winners ?? [];
   const seats = winningSeats(room, winners);
   const title = headline(room, winners, seats);
+  const settled = useSettled();
   const Standings = loaded(GAMES[room.game].load)?.Standings;
   useEffect(() => {
     announce(title);
@@ -72,7 +85,7 @@ export function Ending({ session }: SessionProps) {
           </div>
         </div>
         <div class="card ending-standings">{Standings && <Standings session={session} />}</div>
-        <div class="actions ending-actions">
+        <div class="actions ending-actions" inert={!settled}>
           <WhatNext session={session} />
         </div>
       </div>

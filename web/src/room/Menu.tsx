@@ -3,7 +3,7 @@ import { GAMES } from "../games/registry";
 import { t } from "../i18n";
 import { OptionToggle } from "../lobby/OptionToggle";
 import { HomeLink } from "../start/CodePages";
-import { Button, ConfirmButton, Dialog, LanguageSwitch, muted, seatName, setMuted, Toggle } from "../ui";
+import { Button, ConfirmButton, Dialog, LanguageSwitch, muted, seatName, setMuted } from "../ui";
 import { activeSeat, passTurn } from "./host";
 import { SwitchGame } from "./SwitchGame";
 
@@ -21,9 +21,6 @@ function HostPowers({ session, show }: MenuProps) {
   return (
     <section class="stack menu-host" aria-labelledby="host-powers">
       <h3 id="host-powers">{t("room.host_powers")}</h3>
-      <OptionToggle session={session} option="locked" />
-      <OptionToggle session={session} option="tv_text" />
-      <OptionToggle session={session} option="remote" />
       <div class="menu-buttons">
         {active !== null && (
           <ConfirmButton
@@ -50,6 +47,9 @@ function HostPowers({ session, show }: MenuProps) {
           onConfirm={() => run("close")}
         />
       </div>
+      <OptionToggle session={session} option="locked" />
+      <OptionToggle session={session} option="tv_text" />
+      <OptionToggle session={session} option="remote" />
     </section>
   );
 }
@@ -83,10 +83,13 @@ export function Menu({ session, show }: MenuProps) {
               {t("room.full_screen")}
             </Button>
           )}
+          <Button icon={muted.value ? "muted" : "sound"} onClick={() => setMuted(!muted.value)}>
+            {t(muted.value ? "room.unmute" : "room.mute")}
+          </Button>
           <LanguageSwitch />
           <HomeLink />
         </div>
-        <Toggle label={t("room.sound")} value={!muted.value} onChange={(on) => setMuted(!on)} />
+
         {room.host && <HostPowers session={session} show={show} />}
       </div>
     </Dialog>

@@ -67,6 +67,6 @@ export function RoomPage({ code, tv, setup }: { code: string; tv: boolean; setup
 
   const status = session.status.value;
   if (isEnding(status)) return <Ended session={session} ending={status} />;
-  if (!session.view.value || !prepared) return <Arriving status={status} />;
+  if (!session.view.value || !prepared) return <Arriving session={session} />;
   return <Room session={session} />;
 }

@@ -50,7 +50,7 @@ function ClaimKnock({ name, onOpen }: { name: string; onOpen(): void }) {
   }, [text]);
   return (
     <Button variant="primary" class="top-bar-call" onClick={onOpen}>
-      <span class="badge-name">{text}</span>
+      <span class="badge-name">{t("room.knock")}</span>
     </Button>
   );
 }

@@ -2,7 +2,7 @@
 import { useEffect } from "preact/hooks";
 import type { RoomSession } from "../connection/room-session";
 import type { Ending, Status } from "../connection/session";
-import { t } from "../i18n";
+import { refusalText, t } from "../i18n";
 import { HomeLink, MissingPage } from "../start/CodePages";
 import { forgetRoom } from "../start/recent-rooms";
 import { Button, Hourglass, Notice } from "../ui";
@@ -34,7 +34,16 @@ export function Ended({ session, ending }: { session: RoomSession; ending: Endin
 }
 
 /** Before the first view. The session keeps trying meanwhile. */
-export function Arriving({ status }: { status: Status }) {
+export function Arriving({ session }: { session: RoomSession }) {
+  const status = session.status.value;
+  const obstacle = session.obstacle.value;
+  if (obstacle) {
+    return (
+      <Notice picture="electric-plug" title={t("start.broken")} text={refusalText(obstacle)}>
+        <HomeLink />
+      </Notice>
+    );
+  }
   if (status === "offline" || status === "no_upgrade") {
     return (
       <Notice picture="electric-plug" title={t(`room.${status}`)} text={t(`room.${status}.text`)}>

@@ -27,6 +27,15 @@ function hintKey(game: GameName, count: number): string {
   return count < FEWEST_FOR_TEAMS ? "start.names_together" : "start.names_teams";
 }
 
+/** Enter after the first name must not start the game without the others. */
+function enterGoesOn(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+  if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+  const inputs = [...event.currentTarget.querySelectorAll("input")];
+  const next = inputs[inputs.indexOf(event.target) + 1];
+  if (next) event.preventDefault();
+  next?.focus();
+}
+
 /** "Play on this device": type the names and go. */
 export function NamesDialog({ game, onClose }: { game: GameName; onClose(): void }) {
   const [people, setPeople] = useState(() => firstPeople(game));
@@ -41,7 +50,7 @@ export function NamesDialog({ game, onClose }: { game: GameName; onClose(): void
   return (
     <Dialog title={t("start.names_title")} onClose={onClose}>
       <Form onSubmit={start}>
-        <ol class="plain-list names">
+        <ol class="plain-list names" onKeyDown={enterGoesOn}>
           {people.map((player, index) => (
             <li key={player.animal}>
               {inTeams && <Shape index={index % 2} />}

@@ -20,6 +20,8 @@ export function Dialog({ title, onClose, wide, children }: DialogProps) {
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
+    // Left alone, the browser would put the focus, and a stray Enter, on the close button.
+    if (!dialog?.querySelector("[autofocus]")) dialog?.querySelector("h2")?.focus();
     return () => {
       dialog?.close();
       // A message outlives the dialog in which it appeared.
@@ -44,7 +46,9 @@ export function Dialog({ title, onClose, wide, children }: DialogProps) {
       onClick={(event) => event.target === element.current && onClose()}
     >
       <div class="dialog-head">
-        <h2 id={titleId}>{title}</h2>
+        <h2 id={titleId} tabIndex={-1}>
+          {title}
+        </h2>
         <Button variant="ghost" icon="close" label={t("ui.close")} onClick={onClose} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long text must scroll by keyboard */}

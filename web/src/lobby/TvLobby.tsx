@@ -1,0 +1,44 @@
+import "./tv-lobby.css";
+import type { RoomView } from "../connection/protocol";
+import type { SessionProps } from "../games/game";
+import { GAMES } from "../games/registry";
+import { GameLid } from "../start/GameLid";
+import { classes, range } from "../ui";
+import { InviteCard } from "./Invite";
+import { teamCount, teamMembers } from "./players";
+import { Roster } from "./Roster";
+import { startText } from "./StartBar";
+
+const ROWS_BESIDE_LID = 3;
+const MOST_ROWS = 9;
+
+/** Nobody scrolls a TV, so the styles size the names by how many rows and columns they need. */
+function teamGrid(room: RoomView): { rows: number; columns: number; teams: number } {
+  const teams = teamCount(room);
+  const largest = Math.max(1, ...range(0, teams - 1).map((team) => teamMembers(room, team).length));
+  const columns = Math.ceil(largest / MOST_ROWS);
+  return { rows: Math.ceil(largest / columns), columns, teams };
+}
+
+export function TvLobby({ session }: SessionProps) {
+  const room = session.room.value;
+  const { rows, columns, teams } = teamGrid(room);
+  const crowded = GAMES[room.game].hasTeams(room) && (rows > ROWS_BESIDE_LID || teams > 2);
+  return (
+    <div
+      class={classes("tv-lobby", crowded && "tv-lobby-crowded")}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: on an upright screen it must scroll by keyboard
+      tabIndex={0}
+      style={{ "--rows": `${rows}`, "--columns": `${columns}`, "--teams": `${teams}` }}
+    >
+      <InviteCard session={session} />
+      <div class="card stack">
+        {!crowded && <GameLid game={room.game} />}
+        <Roster session={session} />
+        <p class="tv-lobby-status" role="status">
+          {startText(session)}
+        </p>
+      </div>
+    </div>
+  );
+}
