@@ -70,11 +70,15 @@ test("a teacher seats a class by team sizes, and the projector shows all of it",
   await expect(projector.locator(".seat-chip")).toHaveCount(29);
   await expect(projector.locator(".seat-chip").last()).toBeInViewport({ ratio: 1 });
   await expectAccessible(projector);
+  await button(teacher, "A whole class").click();
+  await dialog(teacher).getByRole("radio", { name: "3" }).click();
+  await button(teacher, "Seat 29 players").click();
+  await expect(projector.getByRole("heading", { name: "Team Yellow" })).toBeHidden();
   await button(teacher, "Start").click();
 
   const watcher = await table.bot({ code: room.code });
   await watcher.until(({ room }) => room.phase === "playing");
-  expect(teamSizes(watcher)).toEqual([8, 7, 7, 7]);
+  expect(teamSizes(watcher)).toEqual([10, 10, 9, 0]);
   expect(new Set(names(watcher)).size).toBe(29);
   expect(watcher.room.options.tv_text).toBe(false);
   await expect(button(teacher, "Pause")).toBeVisible();

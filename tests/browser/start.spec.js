@@ -53,6 +53,8 @@ test("one device: type the names and go", async ({ table }) => {
   const page = await table.open("", { screen: "tablet" });
   await button(gameBox(page, "Leg los!"), "Play on this device").click();
   await page.getByLabel("Name of player 1").fill("Player 1");
+  await page.keyboard.press("Enter");
+  await expect(page.getByLabel("Name of player 2")).toBeFocused();
   await page.getByLabel("Name of player 2").fill("x".repeat(25));
   await expect(page.getByRole("alert")).toContainText("1 to 24 letters");
   await page.getByLabel("Name of player 2").fill("Player 2");

@@ -57,7 +57,7 @@ export function PlayersCard({ session }: SessionProps) {
             {t("lobby.add_team")}
           </Button>
         )}
-        {hostsTeams && hasSpace && (
+        {hostsTeams && (
           <Button icon="people" onClick={() => setDialog("class")}>
             {t("lobby.class_title")}
           </Button>
