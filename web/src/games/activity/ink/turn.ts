@@ -1,4 +1,7 @@
+import type { Refusal } from "../../../connection/protocol";
 import type { Session } from "../../../connection/session";
+import { refusalText } from "../../../i18n";
+import { toast } from "../../../ui";
 import { type InkBatch, InkLog } from "./log";
 import { Playout } from "./playout";
 
@@ -30,21 +33,18 @@ export class TurnInk {
 
   /** Starts listening and sending. Returns the function that stops both. */
   connect(): () => void {
-    const forThisTurn =
-      (listener: (batch: InkBatch) => void) =>
-      (message: unknown): void => {
-        if ((message as { prompt: number }).prompt === this.prompt) listener(message as InkBatch);
-      };
+    const onTurn = (type: string, listener: (batch: InkBatch) => void) =>
+      this.session.on<InkBatch & { prompt: number }>(type, (message) => {
+        if (message.prompt === this.prompt) listener(message);
+      });
     const stops = [
       this.session.on("welcome", () => this.distrustStored()),
-      this.session.on(
-        "ink",
-        forThisTurn((batch) => this.receive(batch)),
+      this.session.on<Refusal>(
+        "error",
+        (error) => error.reason === "too_much_ink" && toast(refusalText(error)),
       ),
-      this.session.on(
-        "ink_synced",
-        forThisTurn(() => this.finishSync()),
-      ),
+      onTurn("ink", (batch) => this.receive(batch)),
+      onTurn("ink_synced", () => this.finishSync()),
     ];
     const timer = this.seat === null ? undefined : setInterval(() => this.sendMissing(), BATCH_EVERY_MS);
     return () => {
