@@ -33,7 +33,7 @@ test("clues are refereed, a close guess is accepted, and a foul takes the move b
   await expect(tv.locator(".act-guess bdi")).toHaveText(["snowmann"]);
   await expect(tv.locator(".act-guess")).not.toContainText("Close!");
   await room.host.command("options", { tv_text: false });
-  await expect(tv.locator(".act-guess, .act-clues")).toHaveCount(0);
+  await expect(tv.locator(".act")).not.toContainText(/postman|snowmann/);
   await press(describer, "Partly right");
   await expect(tv.locator(".act-note")).toHaveText("Part of it is right!");
 

@@ -47,15 +47,12 @@ export class InkLog {
     else if (!batch.from) this.insert(batch);
   }
 
-  /** The next batch that `copy`, a beginning of this log, lacks. */
-  batchAfter(copy: InkLog, maxPoints: number): InkBatch | null {
-    const theirs = copy.last;
-    const ours = theirs && this.byNumber.get(theirs.stroke);
-    if (theirs && ours && ours.points.length > theirs.points.length) {
-      return sliceBatch({ ...ours, from: 0 }, pointCount(theirs), pointCount(theirs) + maxPoints);
-    }
-    const next = this.strokes[this.indexAfter(theirs?.stroke ?? -1)];
-    return next ? sliceBatch({ ...next, from: 0 }, 0, maxPoints) : null;
+  /** The next part of `stroke`, from another log, that this one lacks. */
+  lacking(stroke: Stroke, maxPoints: number): InkBatch | null {
+    const known = this.byNumber.get(stroke.stroke);
+    const from = known ? pointCount(known) : 0;
+    if (known && from >= pointCount(stroke)) return null;
+    return sliceBatch({ ...stroke, from: 0 }, from, from + maxPoints);
   }
 
   /** The lines and clears that no undo has taken back. */

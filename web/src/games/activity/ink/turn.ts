@@ -1,4 +1,4 @@
-import type { Refusal } from "../../../connection/protocol";
+import type { Refusal, View } from "../../../connection/protocol";
 import type { Session } from "../../../connection/session";
 import { refusalText } from "../../../i18n";
 import { toast } from "../../../ui";
@@ -20,6 +20,9 @@ export class TurnInk {
   /** What the server holds, as far as this device knows. */
   private stored = new InkLog();
   private synced = true;
+  /** How many strokes of `log` are known to be stored whole. */
+  private checked = 0;
+  private paused = false;
   private playout = new Playout();
   private source: (() => void) | null = null;
   private readonly listeners = new Set<() => void>();
@@ -38,6 +41,7 @@ export class TurnInk {
         if (message.prompt === this.prompt) listener(message);
       });
     const stops = [
+      this.session.on<View>("view", (view) => this.followPause(view)),
       this.session.on("welcome", () => this.distrustStored()),
       this.session.on<Refusal>(
         "error",
@@ -90,6 +94,7 @@ export class TurnInk {
   private distrustStored(): void {
     this.synced = false;
     this.stored = new InkLog();
+    this.checked = 0;
   }
 
   private receive(batch: InkBatch): void {
@@ -113,14 +118,30 @@ export class TurnInk {
     this.notify();
   }
 
+  /** The server's copy may have holes anywhere, so after a sync every stroke is checked once. */
+  private nextMissing(): InkBatch | null {
+    for (let stroke = this.log.strokes[this.checked]; stroke; stroke = this.log.strokes[++this.checked]) {
+      const batch = this.stored.lacking(stroke, BATCH_POINTS);
+      if (batch || stroke === this.log.last) return batch;
+    }
+    return null;
+  }
+
   private sendMissing(): void {
     if (!this.synced || this.session.room.value.pause_reason === "host") return;
     this.source?.();
-    for (let sent = 0; sent < BATCHES_PER_TICK; sent++) {
-      const batch = this.log.batchAfter(this.stored, BATCH_POINTS);
+    for (let sent = 0; sent < BATCHES_PER_TICK && this.synced; sent++) {
+      const batch = this.nextMissing();
       if (!batch) return;
-      this.session.send({ type: "ink", seat: this.seat, prompt: this.prompt, ...batch });
-      this.stored.add(batch);
+      const online = this.session.send({ type: "ink", seat: this.seat, prompt: this.prompt, ...batch });
+      if (online) this.stored.add(batch);
+      else this.distrustStored();
     }
+  }
+
+  /** The server dropped whatever was on its way when the host's pause began. */
+  private followPause({ room }: View): void {
+    if (this.paused && room.pause_reason !== "host" && this.seat !== null) this.sync();
+    this.paused = room.pause_reason === "host";
   }
 }

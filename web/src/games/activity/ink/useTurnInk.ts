@@ -1,9 +1,9 @@
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { type Table, usesSurface } from "../table";
 import { TurnInk } from "./turn";
 
 /** This turn's ink, kept in step with the server from the card to the result. */
-export function useTurnInk({ session, room, game, performing }: Table): TurnInk {
+export function useTurnInk({ session, game, performing }: Table): TurnInk {
   const seat = performing ? game.performer : null;
   const ink = useMemo(() => new TurnInk(session, game.prompt, seat), [session, game.prompt, seat]);
   const hasInk = game.phase !== "ready" && usesSurface(game);
@@ -14,13 +14,6 @@ export function useTurnInk({ session, room, game, performing }: Table): TurnInk 
     if (hasInk) ink.sync();
     return disconnect;
   }, [ink]);
-
-  // The server dropped whatever was on its way when the pause began.
-  const wasPaused = useRef(room.paused);
-  useLayoutEffect(() => {
-    if (wasPaused.current && !room.paused && performing && hasInk) ink.sync();
-    wasPaused.current = room.paused;
-  }, [room.paused]);
 
   return ink;
 }

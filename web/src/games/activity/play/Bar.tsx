@@ -39,13 +39,13 @@ export function Bar({ table, timer, children }: BarProps): JSX.Element {
     if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
   }, [table.game.phase]);
   return (
-    <div class="act-bar">
+    <div class="act-bar" data-timer={timer}>
       {!children && <Portrait table={table} />}
-      <div class={children ? "sr-only" : "act-bar-text"}>
-        <h2 ref={heading} tabIndex={-1}>
+      <div class="act-bar-text" data-replaced={Boolean(children)}>
+        <h2 ref={heading} tabIndex={-1} class={classes(Boolean(children) && "sr-only")}>
           {headline(table)}
         </h2>
-        <Subline table={table} />
+        {!children && <Subline table={table} />}
       </div>
       {children}
       {timer && <SandTimer session={table.session} />}

@@ -7,7 +7,7 @@ import type { TableProps } from "../table";
 /** A term in the terms' language. Its length sets the size of its letters, so that any term fits. */
 export function Term({ text, language }: { text: string; language: string }): JSX.Element {
   const longestWord = Math.max(...text.split(/[\s-]/).map((word) => word.length));
-  const style = { "--letters": Math.max(8, Math.min(22, longestWord), text.length / 2) };
+  const style = { "--letters": Math.max(8, longestWord, text.length / 2) };
   return (
     <strong class="act-term" lang={language} style={style}>
       {text}

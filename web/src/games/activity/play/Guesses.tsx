@@ -8,7 +8,7 @@ import type { Guess } from "../view";
 
 /** The pitch of the list's rows and the least width of its columns, as in guesses.css. */
 const ROW_REM = 3;
-const COLUMN_REM = 10;
+const COLUMN_REM = 11.5;
 
 function GuessItem({ table, guess }: TableProps & { guess: Guess }): JSX.Element {
   const { room, game, performing, move } = table;
@@ -62,9 +62,10 @@ function pick({ game, performing }: Table, places: number): Guess[] {
   return ranked.slice(0, places).sort((a, b) => a.index - b.index);
 }
 
-function invitation({ room, performing, guessers, session, game }: Table): string {
+function invitation({ room, performing, guessers, guessingTeams, session, game }: Table): string {
   if (performing && game.mode === "act" && usesSurface(game)) return t("activity.puppet.hint");
-  if (performing) return t(room.options.remote ? "activity.hint.accept" : "activity.hint.confirm");
+  if (performing && room.options.remote) return t("activity.hint.accept");
+  if (performing) return t(guessingTeams.length > 1 ? "activity.hint.confirm_team" : "activity.hint.confirm");
   if (guessers.length > 0) return t("activity.hint.guess");
   return t(session.tv || game.open || room.mine.length === 0 ? "activity.hint.call" : "activity.hint.quiet");
 }
@@ -77,7 +78,7 @@ export function Guesses({ table }: TableProps): JSX.Element {
   const remPx = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   const rows = Math.floor((height / remPx + 0.3) / ROW_REM);
   const columns = all.length > rows && !table.session.tv && width >= 2 * COLUMN_REM * remPx ? 2 : 1;
-  const shown = pick(table, rows * columns);
+  const shown = pick(table, Math.min(all.length, rows * columns));
   return (
     <div class="act-guesses" ref={box}>
       {all.length === 0 && rows > 0 && (

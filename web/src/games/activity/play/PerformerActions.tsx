@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { t } from "../../../i18n";
-import { Button, Icon, Picture, Shape, teamName, useSettled } from "../../../ui";
+import { Button, Icon, markerStyle, Picture, Shape, teamName, useSettled } from "../../../ui";
 import type { TableProps } from "../table";
 
 /** One large button for a right call, or one per team in an open round. */
@@ -12,6 +12,7 @@ function Confirm({ table: { guessingTeams, move } }: TableProps): JSX.Element {
         <Button
           key={team}
           variant="good"
+          style={several ? markerStyle(team) : undefined}
           size="large"
           icon={several ? undefined : "check"}
           onClick={() => move("award", { team })}

@@ -4,6 +4,14 @@ import { announce, playSound, seatName, teamName } from "../../../ui";
 import type { Table } from "../table";
 import { positionText } from "../track/Track";
 
+/** While the sand runs, the sentence shares its line with the timer, and the picture needs the room. */
+const SHORT_NAME_LENGTH = 14;
+
+function shortened(name: string): string {
+  const letters = [...name];
+  return letters.length > SHORT_NAME_LENGTH ? `${letters.slice(0, SHORT_NAME_LENGTH - 1).join("")}…` : name;
+}
+
 /** The screen's one sentence. Like all that is announced, it never holds the secret. */
 export function headline({ room, game, performing, shared }: Table): string {
   const name = seatName(room, game.performer);
@@ -13,9 +21,9 @@ export function headline({ room, game, performing, shared }: Table): string {
       ? t("activity.result.nobody")
       : t("activity.result.guessed", { team: teamName(team) });
   }
-  if (game.phase === "perform") return t(`activity.doing.${game.mode}`, { name });
-  if (!performing) return t(`activity.next.${game.mode}`, { name });
-  return shared ? t("activity.hand_to", { name }) : t(`activity.you.${game.mode}`);
+  if (performing && !shared) return t(`activity.you.${game.mode}`);
+  if (game.phase === "perform") return t(`activity.doing.${game.mode}`, { name: shortened(name) });
+  return t(performing ? "activity.hand_to" : `activity.next.${game.mode}`, { name });
 }
 
 /** Who guesses, as this device needs to hear it. */

@@ -10,8 +10,8 @@ import { PawnShape } from "./Pawn";
 import { Space } from "./Space";
 
 const HOP_MS = 300;
-/** How far apart pawns stand on one space, which is 100 across. */
-const PAWN_SPREAD = 42;
+/** How far apart pawns stand on one space, as a share of their size. */
+const PAWN_SPREAD = 0.52;
 
 function placed({ x, y }: Point, size: number): string {
   return `translate(${x}px, ${y}px) scale(${size / 100})`;
@@ -36,13 +36,12 @@ function HoppingPawn({ game, team, layout }: { game: ActivityView; team: Team; l
   const shown = useHops(movedFrom ?? team.position, team.position);
   const company = game.teams.filter((other) => other === team || other.position === shown);
   const { x, y } = layout.spaces[shown] ?? { x: 0, y: 0 };
-  const offset = (company.indexOf(team) - (company.length - 1) / 2) * PAWN_SPREAD;
-  const spot = {
-    x: x + (offset * layout.size) / 100 / (company.length > 2 ? 1.3 : 1),
-    y: y + layout.size * 0.1,
-  };
+  // A crowd on one space shrinks, so that each pawn's shape stays in sight.
+  const size = layout.size * (1.35 - 0.15 * company.length);
+  const offset = (company.indexOf(team) - (company.length - 1) / 2) * PAWN_SPREAD * size;
+  const spot = { x: x + offset, y: y + layout.size * 0.1 };
   return (
-    <g class="act-hopper" style={{ transform: placed(spot, layout.size * 1.2) }} data-position={shown}>
+    <g class="act-hopper" style={{ transform: placed(spot, size) }} data-position={shown}>
       <ellipse cy="14" rx="36" ry="11" fill="#3f241055" />
       <g key={shown} class={shown === (movedFrom ?? team.position) ? undefined : "act-hop"}>
         <PawnShape team={team.team} />
