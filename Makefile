@@ -1,8 +1,13 @@
+PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 LAUNCHER := $(if $(shell command -v ccache),-DCMAKE_C_COMPILER_LAUNCHER=ccache)
 CONFIGURE := cmake -S . -G Ninja --log-level=WARNING $(LAUNCHER)
-WEB_SOURCES := $(shell find web content -type f) $(wildcard scripts/build-web*.mjs scripts/web/*)
+WEB_SOURCES := NOTICE $(shell find web content -type f) $(wildcard scripts/build-web*.mjs scripts/web/*)
 
+# Where scripts/setup.sh puts programs that it doesn't install.
+export PATH := $(CURDIR)/build/tools/bin:$(PATH)
+
+.PHONY: install package bench
 .PHONY: all run test test-build test-unit test-node test-browser lint format clean
 
 all: build/web/index.html
@@ -42,6 +47,29 @@ format: node_modules/.package-lock.json
 	git ls-files -co --exclude-standard '*.c' '*.h' | xargs clang-format -i
 	npx biome check --write
 
+install: all
+	install -D -m 755 build/sandglass "$(DESTDIR)$(PREFIX)/bin/sandglass"
+	install -D -m 644 deploy/sandglass.1 "$(DESTDIR)$(PREFIX)/share/man/man1/sandglass.1"
+	install -D -m 644 -t "$(DESTDIR)$(PREFIX)/share/doc/sandglass" LICENSE NOTICE docs/*.md
+	install -D -m 644 -t "$(DESTDIR)$(PREFIX)/share/doc/sandglass/examples" \
+		deploy/nginx.conf deploy/Caddyfile
+	install -d "$(DESTDIR)$(PREFIX)/lib/systemd/system"
+	sed 's|/usr/bin/|$(PREFIX)/bin/|' deploy/sandglass.service \
+		>"$(DESTDIR)$(PREFIX)/lib/systemd/system/sandglass.service"
+
+package:
+	@scripts/setup.sh package
+	@$(MAKE) --no-print-directory all
+	scripts/package.sh
+
+bench:
+	@scripts/setup.sh test
+	@$(MAKE) --no-print-directory all
+	@cmake --build build --target load
+	node bench/server.mjs
+	node bench/first-visit.mjs
+	node bench/frames.mjs
+
 clean:
 	rm -rf build test-results
 
@@ -50,3 +78,4 @@ node_modules/.package-lock.json: package-lock.json
 
 build/web/index.html: node_modules/.package-lock.json $(WEB_SOURCES)
 	node scripts/build-web.mjs
+	cp NOTICE build/web/notices.txt

@@ -1,31 +1,102 @@
 #!/bin/sh
-# Installs the system packages that are missing for `build` or for `test`.
+# Installs what is missing for `build`, `test` or `package`, and says what that is.
 set -eu
+cd "$(dirname "$0")/.."
 
-build_packages="gcc libc6-dev make cmake ninja-build pkg-config libwebsockets-dev
+goal=${1:-build}
+tools=$PWD/build/tools
+
+# "a|b" is one package that Debian and Ubuntu name differently.
+build_packages="gcc libc6-dev make cmake ninja-build pkg-config ca-certificates libwebsockets-dev
     libwebsockets-evlib-uv libuv1-dev libjansson-dev libsqlite3-dev libutf8proc-dev libstemmer-dev
     libcsv-dev libssl-dev libqrencode-dev"
-test_packages="libcmocka-dev sqlite3 clang libclang-rt-dev clang-format clang-tidy chromium firefox-esr"
+test_packages="libcmocka-dev sqlite3 clang libclang-rt-dev clang-format clang-tidy
+    chromium|chromium-browser firefox-esr|firefox"
+package_packages="dpkg-dev"
+# Installing these would start them as services, so the tests get unpacked copies.
+test_servers="nginx:usr/sbin/nginx caddy:usr/bin/caddy"
+
+as_root() {
+    if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+update_lists() {
+    [ -n "${lists_updated:-}" ] || as_root apt-get update -qq
+    lists_updated=yes
+}
+
+is_installed() {
+    for name in $(echo "$1" | tr '|' ' '); do
+        dpkg-query -W -f '${Status}' "$name" 2>/dev/null | grep -q 'ok installed' && return
+    done
+    return 1
+}
+
+available_name() {
+    for name in $(echo "$1" | tr '|' ' '); do
+        LC_ALL=C apt-cache policy "$name" | grep -q 'Candidate: [0-9]' && break
+    done
+    echo "$name"
+}
+
+install_packages() {
+    missing=
+    for package in "$@"; do
+        is_installed "$package" || missing="$missing $package"
+    done
+    [ -n "$missing" ] || return 0
+    echo "Installing:$missing"
+    update_lists
+    names=$(for package in $missing; do available_name "$package"; done)
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $names
+}
+
+unpack_server() {
+    [ ! -x "$tools/bin/$1" ] || return 0
+    echo "Unpacking into build/tools: $1"
+    mkdir -p "$tools/bin" "$tools/$1"
+    apt-cache show "$1" 2>/dev/null | grep -q '^Filename:' || update_lists
+    (cd "$tools/$1" && apt-get download -qq -o APT::Sandbox::User="$(id -un)" "$1" && dpkg-deb -x ./*.deb . && rm ./*.deb)
+    ln -sf "../$1/$2" "$tools/bin/$1"
+}
+
+has_node() {
+    PATH=$tools/bin:$PATH node -e "
+        const [major, minor] = process.versions.node.split('.').map(Number);
+        process.exit(major > $1 || (major === $1 && minor >= $2) ? 0 : 1)" 2>/dev/null
+}
+
+# Debian 12 has Node 18, which builds the client but is too old for Playwright.
+fetch_newer_node() {
+    echo "Fetching into build/tools: Node 22"
+    mkdir -p "$tools/bin"
+    if command -v micromamba >/dev/null; then
+        micromamba create -y -q -p "$tools/node" -c conda-forge 'nodejs=22'
+        ln -sf ../node/bin/node "$tools/bin/node"
+    else
+        package=node-linux-$(node -p process.arch)
+        npm install --silent --ignore-scripts --prefix "$tools/node" "$package@22"
+        ln -sf "../node/node_modules/$package/bin/node" "$tools/bin/node"
+    fi
+}
 
 wanted=$build_packages
 command -v npm >/dev/null || wanted="$wanted nodejs npm"
-[ "${1:-build}" = build ] || wanted="$wanted $test_packages"
+case $goal in
+test) wanted="$wanted $test_packages" ;;
+package) wanted="$wanted $package_packages" ;;
+esac
 
 if ! command -v apt-get >/dev/null; then
-    echo "This is not Debian or Ubuntu. If the build fails, install your system's packages for:"
+    [ "$goal" != test ] || wanted="$wanted $(echo "$test_servers" | sed 's/:[^ ]*//g')"
+    echo "This is not Debian or Ubuntu. Install your system's packages for these, and Node 20 or later:"
     echo "  " $wanted
     exit 0
 fi
 
-missing=
-for package in $wanted; do
-    dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' ||
-        missing="$missing $package"
-done
-[ -n "$missing" ] || exit 0
-
-echo "Installing:$missing"
-as_root=
-[ "$(id -u)" = 0 ] || as_root=sudo
-$as_root apt-get update -qq
-$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing
+install_packages $wanted
+if [ "$goal" = test ]; then
+    for server in $test_servers; do unpack_server "${server%:*}" "${server#*:}"; done
+    has_node 20 11 || fetch_newer_node
+fi
+has_node 18 0 || fetch_newer_node
