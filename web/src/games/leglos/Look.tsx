@@ -32,7 +32,7 @@ export function Look({ scene }: SceneProps) {
             {t("leglos.look.begin")}
           </OnwardButton>
         ) : (
-          <p class="leglos-wait">{t("leglos.look.wait", { name: artistName })}</p>
+          <p class="leglos-wait">{t("leglos.wait", { name: artistName })}</p>
         )}
       </div>
     </div>

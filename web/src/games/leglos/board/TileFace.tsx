@@ -1,18 +1,10 @@
 import { Picture } from "../../../ui";
+import { widthStyle } from "../text-width";
 
-/** Roughly how wide a letter of the bold font is, in em. */
-function letterWidth(letter: string): number {
-  if (/[ ijlI]/.test(letter)) return 0.3;
-  if (/[frt-]/.test(letter)) return 0.42;
-  if (/[mwMW]/.test(letter)) return 0.92;
-  return letter === letter.toUpperCase() ? 0.7 : 0.59;
-}
-
-/** A picture's name. Its styles shrink it by `--ems` to fit one line, since a broken word is hard to read. */
+/** A picture's name. It shrinks to fit one line, since a broken word is hard to read. */
 export function TileName({ label, language }: { label: string; language: string | undefined }) {
-  const ems = [...label].reduce((sum, letter) => sum + letterWidth(letter), 0);
   return (
-    <span class="leglos-name" lang={language} style={{ "--ems": ems }}>
+    <span class="leglos-name" lang={language} style={widthStyle(label)}>
       {label}
     </span>
   );

@@ -47,7 +47,7 @@ function NextStep({ scene: { session, room, game } }: SceneProps) {
   const seat = room.mine.find((mine) => mine === artist || mine === next_artist) ?? null;
   if (seat === null && !room.host) {
     const person = [next_artist, artist].find((other) => other !== null && !findSeat(room, other)?.computer);
-    const waits = person === undefined ? "leglos.tally.wait_host" : "leglos.tally.wait";
+    const waits = person === undefined ? "leglos.tally.wait" : "leglos.wait";
     return <p class="leglos-wait">{t(waits, { name: seatName(room, person ?? null) })}</p>;
   }
   return (

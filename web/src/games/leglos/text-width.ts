@@ -1,0 +1,12 @@
+function letterWidth(letter: string): number {
+  if (/[ ijlI.,!:]/.test(letter)) return 0.3;
+  if (/[frt-]/.test(letter)) return 0.42;
+  if (/[mwM]/.test(letter)) return 0.92;
+  if (letter === "W") return 1.15;
+  return letter === letter.toUpperCase() ? 0.7 : 0.59;
+}
+
+/** Sets `--ems`, roughly how wide a text is in the bold font, so that styles can shrink it to fit. */
+export function widthStyle(text: string): Record<string, number> {
+  return { "--ems": [...text].reduce((sum, letter) => sum + letterWidth(letter), 0) };
+}
