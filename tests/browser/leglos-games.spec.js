@@ -108,9 +108,7 @@ test("a TV, a shared tablet and two phones play a whole game", async ({ table })
   const tablet = await takeOver(table, bots[0], { screen: "tablet" });
   const frog = await takeOver(table, bots[1]);
   const lion = await takeOver(table, bots[2], { screen: "sideways" });
-  // The TV is another tab of the artist's own browser.
-  const tv = await tablet.context().newPage();
-  await tv.goto(`r/${code}/tv`);
+  const tv = await table.open(`r/${code}/tv`, { screen: "tv" });
   const rounds = [
     { artist: tablet, name: "Frog", guesser: frog },
     { artist: tablet, name: "Fox", guesser: tablet },
