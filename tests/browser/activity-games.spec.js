@@ -56,24 +56,19 @@ test("four phones play a whole game, and a rematch waits in the lobby", async ({
 });
 
 test("one tablet goes round for a whole game, and never says a secret", async ({ table }) => {
-  const page = await table.open("", { screen: "tablet" });
-  await page.getByRole("button", { name: "Play on this device" }).last().tap();
-  const names = ["Fox", "Owl", "Bear", "Frog"];
-  for (const [index, name] of names.entries())
-    await page.getByLabel(`Name of player ${index + 1}`).fill(name);
-  await page.getByRole("button", { name: "Remove player 4" }).tap();
-  await press(page, "Start");
-  await expect(page.locator(".act")).toBeVisible();
-  const watcher = await table.bot({ code: new URL(page.url()).pathname.split("/").at(-1) });
+  const names = ["Fox", "Owl", "Bear"];
+  const { host, bots } = await openRoom(table, [names], { together: true });
+  const page = await takeOver(table, bots[0], { screen: "tablet" });
+  await host.command("start");
 
   await playToTheEnd(
-    watcher,
+    host,
     () => page,
     async (game) => {
       const handOver = `Hand the device to ${names[game.performer]}.`;
       await expect(page.locator(".act h2")).toHaveText(handOver);
       await expect(page.locator("#announcements p").last()).toHaveText(
-        new RegExp(`^${handOver} (Team Red guesses.|Open round: all teams guess!) \\d spaces.$`),
+        new RegExp(`^${handOver} (Team Red guesses.|Open round: all guess!) \\d spaces.$`),
       );
       await begin(page, game);
       await showing(page, { ...game, phase: "perform" });
@@ -81,7 +76,7 @@ test("one tablet goes round for a whole game, and never says a secret", async ({
       await confirmCall(page, game);
     },
   );
-  await expect(page.locator(".act-standings li")).toContainText("49 of 49");
+  await expect(page.locator(".act-standings li")).toContainText("25 of 25");
 });
 
 test("a TV, a shared tablet and two phones play a whole game of open rounds", async ({ table }) => {
@@ -97,7 +92,7 @@ test("a TV, a shared tablet and two phones play a whole game of open rounds", as
     (seat) => pages[seat],
     async (game, page, term) => {
       await showing(tv, game);
-      await expect(tv.locator(".act-open")).toHaveText("Open round: all teams guess!");
+      await expect(tv.locator(".act-open")).toHaveText("Open round: all guess!");
       await begin(page, game);
       await (await Finger.on(page)).swipe([2000, 600], [2000, 2400]);
       await expectInk(tv, { left: 0.5, top: 0.2, bottom: 0.8 });

@@ -23,11 +23,11 @@ export function Standings({ session }: SessionProps): JSX.Element | null {
         .map((team) => (
           <li key={team.team}>
             <TeamBadge team={team.team} />
+            <span class="hint badge-name">{members(team.seats)}</span>
             <strong>
               {t("activity.spaces_of", { position: team.position, finish: game.track.length - 1 })}
             </strong>
             <Lane game={game} teams={[team]} />
-            <p class="hint">{members(team.seats)}</p>
           </li>
         ))}
     </ol>

@@ -6,6 +6,7 @@ import type { TurnInk } from "../ink/turn";
 import { type Table, type TableProps, usesSurface } from "../table";
 import type { Result } from "../view";
 import { Card, Term } from "./Card";
+import { shortened } from "./narration";
 import { SurfaceView } from "./SurfaceView";
 
 function Correction({ table, onClose }: TableProps & { onClose(): void }): JSX.Element {
@@ -36,7 +37,7 @@ function Correction({ table, onClose }: TableProps & { onClose(): void }): JSX.E
 
 function nextText({ game, room }: Table): string {
   if (game.next_performer === null) return t("activity.result.game_ends");
-  return t("activity.result.up_next", { name: seatName(room, game.next_performer) });
+  return t("activity.result.up_next", { name: shortened(seatName(room, game.next_performer)) });
 }
 
 function ResultActions({ table }: TableProps): JSX.Element {

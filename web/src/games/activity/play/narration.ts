@@ -4,10 +4,10 @@ import { announce, playSound, seatName, teamName } from "../../../ui";
 import type { Table } from "../table";
 import { positionText } from "../track/Track";
 
-/** While the sand runs, the sentence shares its line with the timer, and the picture needs the room. */
+/** For a sentence that shares its line with the timer or a button. */
 const SHORT_NAME_LENGTH = 14;
 
-function shortened(name: string): string {
+export function shortened(name: string): string {
   const letters = [...name];
   return letters.length > SHORT_NAME_LENGTH ? `${letters.slice(0, SHORT_NAME_LENGTH - 1).join("")}…` : name;
 }
