@@ -30,6 +30,11 @@ function BoardTile({ scene, tile, onTap, chosen }: BoardProps & { tile: Tile }) 
   const content = (
     <>
       <TileFace picture={tile.picture} label={tile.label} number={tile.number} language={room.language} />
+      {isChosen && (
+        <span class="leglos-tile-check">
+          <Icon name="check" />
+        </span>
+      )}
       {tile.cubes.length > 0 && (
         <span class="leglos-tile-cubes">
           {tile.cubes.map((seat) => (

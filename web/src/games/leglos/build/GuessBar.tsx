@@ -1,7 +1,7 @@
 /** Guessing by tap. There is only one guess, so the first tap just lifts the tile, and a second one means it. */
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../../../i18n";
-import { Button, canSpeak, Icon, muted, Picture, SeatBadge, speak } from "../../../ui";
+import { announce, Button, canSpeak, Icon, muted, Picture, SeatBadge, speak } from "../../../ui";
 import { isIn, type Scene, type SceneProps, tileAt } from "../scene";
 import type { Tile } from "../view";
 
@@ -64,6 +64,7 @@ export function useGuess({ session, room, game, builds, myGuessers }: Scene): Gu
 export function GuessBar({ scene, guess }: SceneProps & { guess: Guess }) {
   const { room, game, builds, myGuessers } = scene;
   const { tile } = guess;
+  useEffect(() => tile && announce(t("leglos.guess.lifted", { label: tile.label })), [tile?.number]);
   if (!tile) return null;
   const waits = guess.sent || game.table.length === 0;
   const asks = myGuessers.length > 1;

@@ -1,6 +1,6 @@
 /** The felt that the wood is laid on: for watching, or for building on. */
 import type { ComponentChildren, RefObject } from "preact";
-import { useId, useMemo, useState } from "preact/hooks";
+import { useEffect, useId, useMemo, useState } from "preact/hooks";
 import { t } from "../../../i18n";
 import { announce } from "../../../ui";
 import type { Bench } from "./bench";
@@ -37,13 +37,16 @@ export function Table({ pieces, children }: { pieces: readonly Piece[]; children
   );
 }
 
-function Knobs({ piece, reach }: { piece: Piece; reach: number }) {
-  const away = knobDistance(piece, reach);
+/** Marks the piece in hand. With a `reach`, it has a knob for turning at each end. */
+function Halo({ piece, reach }: { piece: Piece; reach?: number }) {
+  const knobs = reach
+    ? [-1, 1].map((side) => ({ x: side * knobDistance(piece, reach), scale: (side * reach) / 20 }))
+    : [];
   return (
-    <g class="leglos-knobs" transform={`translate(${piece.x} ${piece.y}) rotate(${piece.angle})`}>
+    <g class="leglos-halo" transform={`translate(${piece.x} ${piece.y}) rotate(${piece.angle})`}>
       <Outline kind={piece.kind} grow={24} />
-      {[-away, away].map((x) => (
-        <g key={x} transform={`translate(${x} 0) scale(${(Math.sign(x) * reach) / 20})`}>
+      {knobs.map(({ x, scale }) => (
+        <g key={x} transform={`translate(${x} 0) scale(${scale})`}>
           <circle r="11" />
           <path d="M-1-7Q5 0-1 7m0-10v-4h4M-1 3v4h4" />
         </g>
@@ -64,7 +67,7 @@ function BenchWood({ bench, reach }: { bench: Bench; reach: number }) {
       {pieces.map((piece, index) => (
         <WoodPiece key={index} piece={piece} lifted={piece === held?.piece} />
       ))}
-      {turning && <Knobs piece={turning} reach={reach} />}
+      {turning ? <Halo piece={turning} reach={reach} /> : held && <Halo piece={held.piece} />}
     </svg>
   );
 }
@@ -94,13 +97,19 @@ export function BuildingTable({ bench, surface, locked, children }: BuildingTabl
   const gestureOf = (event: PointerEvent) =>
     touch.current?.id === event.pointerId ? touch.current.gesture : undefined;
 
+  /** A piece that stayed in the air would look laid, though nobody else sees it. */
+  function putBack(): void {
+    bench.held.value = null;
+  }
+  useEffect(putBack, [locked]);
+
   function land(event: PointerEvent): void {
     if (locked || touch.current || event.button !== 0 || !surface.current) return;
     const { reach_px, slop_px } = event.pointerType === "touch" ? FINGER : MOUSE;
     const unitsPerPixel = SURFACE.width / surface.current.clientWidth;
     const tolerance = { reach: reach_px * unitsPerPixel, slop: slop_px * unitsPerPixel };
     surface.current.setPointerCapture(event.pointerId);
-    bench.held.value = null;
+    putBack();
     touch.current = { id: event.pointerId, gesture: new Gesture(bench, at(event), tolerance) };
     setReach(tolerance.reach);
   }
@@ -110,7 +119,7 @@ export function BuildingTable({ bench, surface, locked, children }: BuildingTabl
     if (!gesture) return;
     delete touch.current;
     if (event.type === "pointerup") gesture.end(at(event));
-    else bench.held.value = null;
+    else putBack();
   }
 
   function press(event: KeyboardEvent): void {
@@ -135,6 +144,7 @@ export function BuildingTable({ bench, surface, locked, children }: BuildingTabl
         onPointerUp={lift}
         onPointerCancel={lift}
         onKeyDown={press}
+        onBlur={putBack}
         onContextMenu={(event) => event.preventDefault()}
       >
         <BenchWood bench={bench} reach={reach} />
