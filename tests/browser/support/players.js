@@ -18,7 +18,7 @@ export const SCREENS = {
 const NETWORK_NOISE = /Failed to load resource|WebSocket connection|establish a connection|was interrupted/;
 const OWN_HOSTS = ["", HOST, "127.0.0.1", "localhost"];
 
-class Table {
+export class Table {
   /** Script errors, missing texts and pictures, and requests to other hosts. Any of them fails the test. */
   faults = [];
   contexts = [];
