@@ -42,10 +42,14 @@ export function t(key: string, values: Values = {}): string {
   return (text ?? key).replace(/\{(\w+)\}/g, (whole, name: string) => String(values[name] ?? whole));
 }
 
+export function hasText(key: string): boolean {
+  return key in loaded.value.texts;
+}
+
 /** A reason that is newer than this client still has the server's English. */
 export function refusalText(refusal: Pick<Refusal, "reason" | "message"> & { word?: unknown }): string {
   const key = `refusal.${refusal.reason}`;
-  return key in loaded.value.texts ? t(key, { word: String(refusal.word ?? "") }) : refusal.message;
+  return hasText(key) ? t(key, { word: String(refusal.word ?? "") }) : refusal.message;
 }
 
 /** "Fox, Owl and Bear". */

@@ -1,0 +1,89 @@
+import "./terms.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { RoomView } from "../connection/protocol";
+import type { SessionProps } from "../games/game";
+import { t } from "../i18n";
+import { Button, Choice, ConfirmButton } from "../ui";
+import { ImportDialog } from "./ImportDialog";
+import { ListDialog } from "./ListDialog";
+import { SecretTermForm } from "./SecretTermForm";
+
+const DECKS = ["own", "mixed", "built_in"] as const;
+
+function deckOf(room: RoomView): (typeof DECKS)[number] {
+  return (room.settings as { deck: (typeof DECKS)[number] }).deck;
+}
+
+/** The own terms as a pile of cards, face down. */
+function Pile({ room }: { room: RoomView }): JSX.Element {
+  const { listed, from_guests } = room.terms;
+  const count = listed + from_guests;
+  return (
+    <div class="terms-pile" role="status">
+      <span class="terms-pile-cards" key={count} aria-hidden="true">
+        {count || "?"}
+      </span>
+      <div>
+        {count === 0 && <p>{t(room.host ? "terms.pitch" : "terms.pitch_guest")}</p>}
+        {listed > 0 && <p>{t("terms.listed", { count: listed })}</p>}
+        {from_guests > 0 && <p>{t("terms.from_guests", { count: from_guests })}</p>}
+        {!room.host && deckOf(room) === "built_in" && <p class="hint">{t("terms.unused")}</p>}
+      </div>
+    </div>
+  );
+}
+
+function HostTools({ session }: SessionProps): JSX.Element {
+  const room = session.room.value;
+  const { listed, from_guests } = room.terms;
+  const [open, setOpen] = useState<"import" | "list" | null>(null);
+  const close = (): void => setOpen(null);
+  return (
+    <>
+      <div class="actions">
+        <Button icon="file" onClick={() => setOpen("import")}>
+          {t(listed > 0 ? "terms.replace" : "terms.bring")}
+        </Button>
+        {listed > 0 && (
+          <>
+            <Button icon="eye" onClick={() => setOpen("list")}>
+              {t("terms.show")}
+            </Button>
+            <ConfirmButton
+              icon="trash"
+              action={t("terms.clear")}
+              consequence={t("terms.clear_text")}
+              onConfirm={() => session.command("set_terms", { data: "" })}
+            />
+          </>
+        )}
+      </div>
+      {(listed + from_guests > 0 || deckOf(room) !== "mixed") && (
+        <Choice
+          label={t("terms.deck")}
+          value={deckOf(room)}
+          options={DECKS.map((deck) => ({ value: deck, label: t(`terms.deck.${deck}`) }))}
+          onChange={(deck) => session.command("configure", { settings: { deck } })}
+        />
+      )}
+      {open === "import" && <ImportDialog session={session} onClose={close} />}
+      {open === "list" && <ListDialog session={session} onClose={close} />}
+    </>
+  );
+}
+
+/** A group's own terms in the lobby: the host's list, and a slot for everyone's secret ones. */
+export function TermsCard({ session }: SessionProps): JSX.Element | null {
+  const room = session.room.value;
+  const seated = room.mine.length > 0;
+  if (!room.host && !seated) return null;
+  return (
+    <section class="card stack terms" aria-labelledby="own-terms">
+      <h2 id="own-terms">{t("terms.title")}</h2>
+      <Pile room={room} />
+      {room.host && <HostTools session={session} />}
+      {seated && <SecretTermForm session={session} />}
+    </section>
+  );
+}
