@@ -1,18 +1,21 @@
 import "./lobby.css";
 import { useState } from "preact/hooks";
+import { Gallery } from "../gallery";
 import type { SessionProps } from "../games/game";
 import { GAMES } from "../games/registry";
 import { t } from "../i18n";
 import { ClaimSeat } from "../room/claims";
 import { HelpDialog, type HelpPage } from "../room/HelpDialog";
 import { GameLid } from "../start/GameLid";
-import { Button, classes, Dialog, isAway, loaded } from "../ui";
+import { Button, classes, Dialog, isAway, lazy, loaded } from "../ui";
 import { InviteCard } from "./Invite";
 import { JoinForm } from "./JoinForm";
 import { PlayersCard } from "./PlayersCard";
 import { SettingsCard } from "./SettingsCard";
 import { StartBar } from "./StartBar";
 import { TvLobby } from "./TvLobby";
+
+const TermsCard = lazy<SessionProps>(async () => (await import("../terms/TermsCard")).TermsCard);
 
 function JoinCard({ session }: SessionProps) {
   const room = session.room.value;
@@ -46,6 +49,7 @@ function LearnCard({ session }: SessionProps) {
             {t("lobby.try")}
           </Button>
         )}
+        <Gallery session={session} />
       </div>
       {(open === "guide" || open === "rules") && <HelpDialog game={game} first={open} onClose={close} />}
       {open === "waiting" && Waiting && (
@@ -60,6 +64,7 @@ function LearnCard({ session }: SessionProps) {
 export function Lobby({ session }: SessionProps) {
   const room = session.room.value;
   if (session.tv) return <TvLobby session={session} />;
+  const terms = room.game === "activity" && <TermsCard session={session} />;
   return (
     <div class={classes("lobby", room.host && "lobby-of-host")}>
       <div class="lobby-scroll">
@@ -67,8 +72,10 @@ export function Lobby({ session }: SessionProps) {
           <div class="lobby-first">
             {room.mine.length === 0 && <JoinCard session={session} />}
             {room.host ? <InviteCard session={session} /> : <PlayersCard session={session} />}
+            {!room.host && terms}
           </div>
           {room.host && <PlayersCard session={session} />}
+          {room.host && terms}
           {room.host && <SettingsCard session={session} />}
           <LearnCard session={session} />
           {!room.host && <InviteCard session={session} />}

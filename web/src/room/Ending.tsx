@@ -1,6 +1,7 @@
 import "./ending.css";
 import { useEffect } from "preact/hooks";
 import type { RoomView, Seat } from "../connection/protocol";
+import { Gallery } from "../gallery";
 import type { SessionProps } from "../games/game";
 import { GAMES } from "../games/registry";
 import { listOf, t } from "../i18n";
@@ -87,7 +88,9 @@ export function Ending({ session }: SessionProps) {
         <div class="card ending-standings">{Standings && <Standings session={session} />}</div>
         <div class="actions ending-actions" inert={!settled}>
           <WhatNext session={session} />
+          {!session.tv && <Gallery session={session} />}
         </div>
+        {session.tv && <Gallery session={session} />}
       </div>
     </div>
   );

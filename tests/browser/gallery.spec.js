@@ -1,0 +1,115 @@
+import { readFileSync } from "node:fs";
+import { activityPlayed, leglosPlayed } from "./support/keepsakes.js";
+import { expect, expectAccessible, expectFits, test } from "./support/players.js";
+import { button, dialog } from "./support/room.js";
+
+const MARKUP = "<img src=x onerror=alert(1)>";
+const RED_INK = [0xd9, 0x38, 0x2e];
+const BLUE_INK = [0x1f, 0x6f, 0xd6];
+const SMALL_DISK = [0xf2, 0x55, 0x3f];
+
+/** Which of `colors` a canvas or a PNG has. Runs in the page. */
+async function findColors(canvas, { colors, png }) {
+  const source = png ? await createImageBitmap(new Blob([new Uint8Array(png)])) : canvas;
+  const context = new OffscreenCanvas(source.width, source.height).getContext("2d");
+  context.drawImage(source, 0, 0);
+  const pixels = new Uint32Array(context.getImageData(0, 0, source.width, source.height).data.buffer);
+  return colors.map((color) => pixels.includes(new Uint32Array(new Uint8Array([...color, 255]).buffer)[0]));
+}
+
+/** Presses a button, and tells the saved picture's name, its shape, and which of `colors` it has. */
+async function save(page, action, colors) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(dialog(page), action).click()]);
+  const png = readFileSync(await download.path());
+  expect(png.subarray(1, 4).toString()).toBe("PNG");
+  return {
+    name: download.suggestedFilename(),
+    wide: png.readUInt32BE(16) > 1.5 * png.readUInt32BE(20),
+    colors: await page.locator("body").evaluate(findColors, { colors, png: [...png] }),
+  };
+}
+
+/** Stops the page's clock, so that a replay can be looked at step by step. */
+async function stopTime(page) {
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 1000);
+}
+
+test("drawings show with their credits, replay, and save over plain HTTP", async ({ table }) => {
+  const { code, host, turns } = await activityPlayed(table, "draw", [MARKUP, "snowman"]);
+  const page = await table.open(`r/${code}`, { screen: "small" });
+  await button(page, "Gallery: 2 pictures").click();
+  await expect(page.locator(".gallery-wall li")).toHaveText([
+    `${turns[0].term} Drawn by ${turns[0].maker} Guessed by ${turns[0].guesser}`,
+    `${turns[1].term} Drawn by ${turns[1].maker} Nobody guessed it`,
+  ]);
+  await expectFits(page);
+  await expectAccessible(page);
+  const colors = [RED_INK, BLUE_INK, SMALL_DISK];
+  const sheet = await save(page, "Save all as one sheet", colors);
+  expect(sheet).toEqual({ name: "sandglass-Gallery.png", wide: true, colors: [true, true, false] });
+
+  await page.getByRole("button", { name: /^snowman/ }).click();
+  const single = await save(page, "Save picture", colors);
+  expect(single).toEqual({ name: "sandglass-snowman.png", wide: false, colors: [true, true, false] });
+  await expectFits(page);
+  await expectAccessible(page);
+
+  await host.command("rematch");
+  await expect(page.locator(".lobby")).toBeVisible();
+  await expect(dialog(page)).toContainText("snowman");
+  await page.keyboard.press("ArrowRight");
+  await expect(dialog(page)).toContainText(MARKUP);
+
+  const inks = () =>
+    dialog(page)
+      .locator("canvas")
+      .evaluate(findColors, { colors: [RED_INK, BLUE_INK] });
+  await stopTime(page);
+  await button(dialog(page), "Replay").click();
+  await page.clock.runFor(700);
+  await expect.poll(inks).toEqual([true, false]);
+  await page.clock.runFor(2000);
+  await expect.poll(inks).toEqual([true, true]);
+
+  await host.command("start");
+  await expect(page.locator("dialog[open]")).toHaveCount(0);
+});
+
+test("a stick picture is laid again piece by piece, and saves", async ({ table }) => {
+  const { code, label } = await leglosPlayed(table);
+  const page = await table.open(`r/${code}`, { screen: "sideways" });
+  await button(page, "Gallery: 1 picture").click();
+  await button(page, `${label} Built by Owl Guessed by Bear and Fox`).click();
+  const pieces = dialog(page).locator(".wood-piece");
+  await expect(pieces).toHaveCount(6);
+  await expectFits(page);
+  expect((await save(page, "Save picture", [SMALL_DISK, RED_INK])).colors).toEqual([true, false]);
+
+  await stopTime(page);
+  await button(dialog(page), "Replay").click();
+  await page.clock.runFor(1200);
+  await expect(pieces).toHaveCount(2);
+  await page.clock.runFor(2000);
+  await expect(pieces).toHaveCount(6);
+});
+
+test("a TV shows the puppet's acts by itself, and asks for one at a time", async ({ table }) => {
+  const terms = ["Schwimmen", "Donaudampfschifffahrtskapitän spielen", "Tanzen"];
+  const { code, turns } = await activityPlayed(table, "act", terms);
+  const page = await table.device({ screen: "tv", locale: "de-DE" });
+  const traffic = [];
+  page.on("websocket", (socket) => {
+    socket.on("framesent", ({ payload }) => payload.includes('"get_picture"') && traffic.push("ask"));
+    socket.on("framereceived", ({ payload }) => /"type": ?"picture"/.test(payload) && traffic.push("get"));
+  });
+  await page.goto(`r/${code}/tv`);
+  const show = page.getByRole("region", { name: "Galerie" });
+  await expect(show).toContainText(`${turns[1].term} Vorgespielt von ${turns[1].maker} Nicht erraten`);
+  await button(show, "Bei diesem Bild bleiben").click();
+  await expect(show).toContainText("Bild 2 von 3");
+  expect(traffic).toEqual(["ask", "get", "ask", "get", "ask", "get"]);
+  await expect(show).toBeInViewport({ ratio: 0.99 });
+  await expectFits(page);
+  await expectAccessible(page);
+});

@@ -1,0 +1,98 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../i18n";
+import { Button, Dialog } from "../ui";
+import type { Album } from "./album";
+import { Photo, ReplayedPhoto } from "./Photo";
+import { SaveButton } from "./SaveButton";
+
+interface AlbumProps {
+  album: Album;
+  language: string;
+}
+
+const ARROW_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+
+/** One picture, large, in a dialog above the others. */
+function Viewer({ album, language, index }: AlbumProps & { index: number }): JSX.Element | null {
+  const pictures = album.pictures.value;
+  const keepsake = pictures[index];
+  const [replays, setReplays] = useState(0);
+
+  function turn(step: number): void {
+    album.page.value = (index + step + pictures.length) % pictures.length;
+    setReplays(0);
+  }
+
+  useLayoutEffect(() => {
+    const onKey = ({ key }: KeyboardEvent): void => {
+      if (ARROW_STEPS[key]) turn(ARROW_STEPS[key]);
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
+
+  if (!keepsake) return null;
+  const title = t("gallery.position", { number: index + 1, total: pictures.length });
+  return (
+    <Dialog wide title={title} onClose={() => album.show("all")}>
+      <div class="gallery-viewer">
+        <div aria-live="polite">
+          <ReplayedPhoto key={index} keepsake={keepsake} language={language} replays={replays} />
+        </div>
+        <div class="gallery-controls">
+          <Button icon="back" label={t("gallery.previous")} onClick={() => turn(-1)} />
+          <Button icon="play" onClick={() => setReplays(replays + 1)}>
+            {t("gallery.replay")}
+          </Button>
+          <Button icon="next" label={t("gallery.next")} onClick={() => turn(1)} />
+          <SaveButton keepsakes={[keepsake]} title={keepsake.term}>
+            {t("gallery.save")}
+          </SaveButton>
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+/** Every picture of the last game, laid out on the table. */
+export function GalleryDialog({ album, language }: AlbumProps): JSX.Element {
+  const pictures = album.pictures.value;
+  const page = album.page.value;
+  const complete = album.complete.value;
+  // A dialog that opens later lies on top, so the viewer waits for this one.
+  const [opened, setOpened] = useState(false);
+  useEffect(() => {
+    album.load();
+    setOpened(true);
+  }, [album]);
+
+  return (
+    <>
+      <Dialog wide title={t("gallery.title")} onClose={() => album.show("closed")}>
+        <div class="stack">
+          <div class="gallery-head">
+            <p role="status">{t(complete ? "gallery.tap" : "gallery.loading")}</p>
+            <SaveButton
+              keepsakes={pictures}
+              title={t("gallery.title")}
+              disabled={!complete || pictures.length === 0}
+            >
+              {t("gallery.save_all")}
+            </SaveButton>
+          </div>
+          <ul class="plain-list gallery-wall">
+            {pictures.map((keepsake, index) => (
+              <li key={index}>
+                <button type="button" onClick={() => album.show(index)}>
+                  <Photo keepsake={keepsake} language={language} />
+                </button>
+              </li>
+            ))}
+          </ul>
+        </div>
+      </Dialog>
+      {opened && typeof page === "number" && <Viewer album={album} language={language} index={page} />}
+    </>
+  );
+}

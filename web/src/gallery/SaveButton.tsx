@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import { language, t } from "../i18n";
+import { Button, toast, useBusy } from "../ui";
+import type { Keepsake } from "./album";
+import { paintPoster } from "./poster";
+
+/** Long enough for a browser that first asks where to save. */
+const KEEP_FILE_MS = 120_000;
+
+function fileName(title: string): string {
+  const words = title.match(/[\p{L}\p{N}]+/gu) ?? [];
+  return `${["sandglass", ...words].join("-")}.png`;
+}
+
+/** A plain link, because sharing and file pickers need HTTPS. */
+function download(file: Blob, name: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(file);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_FILE_MS);
+}
+
+async function save(keepsakes: Keepsake[], title: string): Promise<void> {
+  const game = t(keepsakes[0]?.kind === "wood" ? "game.leglos" : "game.activity");
+  const day = new Date().toLocaleDateString(language.value, { dateStyle: "long" });
+  const canvas = await paintPoster(keepsakes, `${game} · ${day}`);
+  const file = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, "image/png"));
+  if (!file) throw new Error("The canvas is too large for this device.");
+  download(file, fileName(title));
+}
+
+interface SaveButtonProps {
+  keepsakes: Keepsake[];
+  /** Names the file. */
+  title: string;
+  disabled?: boolean;
+  children: string;
+}
+
+/** Saves pictures as one PNG. */
+export function SaveButton({ keepsakes, title, disabled, children }: SaveButtonProps): JSX.Element {
+  const [busy, run] = useBusy();
+  return (
+    <Button
+      variant="primary"
+      icon="download"
+      aria-busy={busy}
+      disabled={disabled}
+      onClick={() => run(() => save(keepsakes, title).catch(() => toast(t("gallery.not_saved"))))}
+    >
+      {children}
+    </Button>
+  );
+}

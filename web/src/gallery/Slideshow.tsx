@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../i18n";
+import { Button } from "../ui";
+import { replayMs } from "./Artwork";
+import type { Album } from "./album";
+import { ReplayedPhoto } from "./Photo";
+
+/** How long a finished picture stays. */
+const LINGER_MS = 4000;
+
+/** For a TV, which nobody taps: one picture after the other, each as it was made. */
+export function Slideshow({ album, language }: { album: Album; language: string }): JSX.Element {
+  const [turn, setTurn] = useState({ index: 0 });
+  const [paused, setPaused] = useState(false);
+  const pictures = album.pictures.value;
+  const keepsake = pictures[turn.index];
+  const advance = (): void => setTurn({ index: (turn.index + 1) % album.pictures.peek().length });
+  useEffect(() => album.load(), [album]);
+  useEffect(() => {
+    if (!keepsake || paused) return;
+    const timer = setTimeout(advance, replayMs(keepsake) + LINGER_MS);
+    return () => clearTimeout(timer);
+  }, [keepsake, turn, paused]);
+
+  return (
+    <section class="gallery-show" aria-label={t("gallery.title")}>
+      {keepsake && (
+        <>
+          <ReplayedPhoto key={turn.index} keepsake={keepsake} language={language} />
+          <div class="gallery-show-controls">
+            <Button
+              variant="ghost"
+              icon={paused ? "play" : "pause"}
+              label={t(paused ? "gallery.go_on" : "gallery.hold")}
+              onClick={() => setPaused(!paused)}
+            />
+            <p>{t("gallery.position", { number: turn.index + 1, total: pictures.length })}</p>
+            <Button variant="ghost" icon="next" label={t("gallery.next")} onClick={advance} />
+          </div>
+        </>
+      )}
+    </section>
+  );
+}
