@@ -5,12 +5,14 @@ import { place } from "./navigation";
 import { RoomPage } from "./room/RoomPage";
 import { MissingPage, TvCodePage } from "./start/CodePages";
 import { StartPage } from "./start/StartPage";
-import { Button, Notice } from "./ui";
+import { Button, lazy, Notice } from "./ui";
 
 /** Every page but a room's, by its path. A page that few people open belongs in `lazy()`. */
 const PAGES = new Map<string, ComponentType>([
   ["", StartPage],
   ["tv", TvCodePage],
+  ["print", lazy(async () => (await import("./print/PrintPage")).PrintPage)],
+  ["timer", lazy(async () => (await import("./print/TimerPage")).TimerPage)],
 ]);
 
 function Page() {

@@ -9,7 +9,7 @@ export const FELT_COLOR = "#1f4f57";
 
 const SHADOW_OFFSET = 20;
 const RIM = 14;
-const PAINT: Record<Kind, { face: string; rim: string; grain: string }> = {
+export const PAINT: Record<Kind, { face: string; rim: string; grain: string }> = {
   long_stick: { face: "#f0cd92", rim: "#a9763a", grain: "#d9ab66" },
   short_stick: { face: "#fbe5bb", rim: "#b58549", grain: "#e6c388" },
   large_disk: { face: "#ffce33", rim: "#c98f0a", grain: "#ffe388" },
