@@ -84,6 +84,7 @@ test("a stick picture is laid again piece by piece, and saves", async ({ table }
   const pieces = dialog(page).locator(".wood-piece");
   await expect(pieces).toHaveCount(6);
   await expectFits(page);
+  await expect(dialog(page).locator(".gallery-art")).toBeInViewport({ ratio: 0.99 });
   expect((await save(page, "Save picture", [SMALL_DISK, RED_INK])).colors).toEqual([true, false]);
 
   await stopTime(page);

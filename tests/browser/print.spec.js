@@ -145,7 +145,7 @@ test("the timer runs for any length, pauses, and rings at the end", async ({ tab
   await expectSeconds(120);
   await expectFits(page);
   await expectAccessible(page);
-  await choose(page, "Activity Junior 1:00");
+  await choose(page, "1:00 Activity Junior");
   await expectSeconds(60);
   await page.getByLabel("sec").fill("75");
   await page.keyboard.press("Tab");

@@ -51,7 +51,7 @@ function Ink({ ink, fraction }: Pick<Keepsake, "ink"> & { fraction: number }): J
 /** A picture as it stood after `fraction` (0 to 1) of its making. */
 export function Artwork({ keepsake, fraction = 1 }: { keepsake: Keepsake; fraction?: number }): JSX.Element {
   return (
-    <span class="gallery-art" data-kind={keepsake.kind}>
+    <span class="gallery-art">
       {keepsake.table ? (
         <Wood pieces={keepsake.table} fraction={fraction} />
       ) : (

@@ -42,7 +42,7 @@ export function ReplayedPhoto({ replays = 0, ...photo }: PhotoProps & { replays?
     return () => cancelAnimationFrame(frame);
   }, [replays]);
   return (
-    <div class="gallery-large" data-playing={fraction < 1}>
+    <div class="gallery-large">
       <Photo {...photo} fraction={fraction} />
     </div>
   );

@@ -46,7 +46,7 @@ interface CardSourceProps {
 export function CardSource({ source, cards, onChange }: CardSourceProps): JSX.Element {
   const saved = savedLists.value;
   const options = [
-    { value: "deck", label: t("print.deck") },
+    { value: "deck", label: t("terms.deck.built_in") },
     ...saved.map(({ name }) => ({ value: `saved:${name}`, label: name })),
     ...(source?.id === "file" ? [{ value: "file", label: source.name }] : []),
   ];
@@ -58,8 +58,13 @@ export function CardSource({ source, cards, onChange }: CardSourceProps): JSX.El
 
   return (
     <>
-      <Choice label={t("terms.deck")} value={source?.id ?? "deck"} options={options} onChange={choose} />
-      <FileButton onFile={(file) => onChange({ id: "file", name: nameOfFile(file), file })} />
+      {options.length > 1 && (
+        <Choice label={t("terms.deck")} value={source?.id ?? "deck"} options={options} onChange={choose} />
+      )}
+      <FileButton
+        label={t("print.from_file")}
+        onFile={(file) => onChange({ id: "file", name: nameOfFile(file), file })}
+      />
       {cards && <Outcome cards={cards} />}
     </>
   );

@@ -42,8 +42,9 @@ export function Sheets({ pages, paper, game }: SheetsProps): JSX.Element {
     "--paper-height": `${PAPERS[paper].height}mm`,
     "--area-width": `${AREA.width}mm`,
     "--area-height": `${AREA.height}mm`,
+    "--preview-columns": String(columns),
     "--preview-gap": `${PREVIEW_GAP_PIXELS}px`,
-    "--preview-scale": String(Math.floor(previewPixels) / (PAPERS[paper].width * PIXELS_PER_MM)),
+    "--preview-scale": String(previewPixels / (PAPERS[paper].width * PIXELS_PER_MM)),
   };
   return (
     <div class="print-pages" ref={box} style={style} data-paper={paper}>

@@ -54,7 +54,11 @@ function Length({ seconds, onChange }: LengthProps): JSX.Element {
         value={seconds}
         options={Object.entries(GAME_SECONDS).map(([game, value]) => ({
           value,
-          label: `${t(`game.${game}`)} ${clockText(value)}`,
+          label: (
+            <>
+              {clockText(value)} <small>{t(`game.${game}`)}</small>
+            </>
+          ),
         }))}
         onChange={onChange}
       />

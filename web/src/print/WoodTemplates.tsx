@@ -15,8 +15,8 @@ const CUBES: Grid = { columns: 10, width: 15, height: 15 };
 const ROWS: Record<Kind, { y: number; step: number; across: number }> = {
   long_stick: { y: 107, step: 9.5, across: 2 },
   short_stick: { y: 145, step: 9.5, across: 4 },
-  large_disk: { y: 199, step: 0, across: 4 },
-  small_disk: { y: 232.5, step: 0, across: 8 },
+  large_disk: { y: 200.5, step: 0, across: 4 },
+  small_disk: { y: 233.3, step: 0, across: 8 },
 };
 
 function Pieces({ kind }: { kind: Kind }): JSX.Element {

@@ -100,7 +100,7 @@ function boardLeaf(spaces: number): Leaf {
 function scoreLeaf(): Leaf {
   const spaces = range(0, LAST_SCORE).map((score) => (
     <g key={score} class="print-score" data-round={score % 5 === 0}>
-      <circle r="50" />
+      <circle r="46" />
       <text y="16">{score}</text>
     </g>
   ));

@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { t } from "../i18n";
 import { Button } from "../ui";
 
 /** It offers every kind of file: the reader explains a wrong one better than a greyed-out name would. */
-export function FileButton({ onFile }: { onFile(file: File): unknown }): JSX.Element {
+export function FileButton({ label, onFile }: { label: string; onFile(file: File): unknown }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
 
   function take({ currentTarget: field }: { currentTarget: HTMLInputElement }): void {
@@ -17,7 +16,7 @@ export function FileButton({ onFile }: { onFile(file: File): unknown }): JSX.Ele
   return (
     <>
       <Button icon="file" onClick={() => input.current?.click()}>
-        {t("terms.pick_file")}
+        {label}
       </Button>
       <input ref={input} type="file" hidden onChange={take} />
     </>

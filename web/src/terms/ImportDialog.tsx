@@ -49,11 +49,9 @@ export function ImportDialog({ session, onClose }: SessionProps & { onClose(): v
       return answer.problem ? setProblem(answer.problem as Note) : toast(refusalText(answer));
     }
     const taken = answer as Report;
-    const unsaved = nameToKeep && !saveList({ name: nameToKeep, count: taken.count, data });
+    if (nameToKeep && !saveList({ name: nameToKeep, count: taken.count, data })) toast(t("terms.not_saved"));
     if (taken.warning_count > 0) setReport(taken);
     else onClose();
-    // A toast goes into the dialog on top, so that must have changed first.
-    if (unsaved) setTimeout(() => toast(t("terms.not_saved")));
   }
 
   const bring = (source: Blob, usualName: string): Promise<void> =>
@@ -99,7 +97,7 @@ export function ImportDialog({ session, onClose }: SessionProps & { onClose(): v
         )}
         {problem && <Problem note={problem} outcome={hasList ? t("terms.unchanged") : undefined} />}
         <div class="actions">
-          <FileButton onFile={bringFile} />
+          <FileButton label={t("terms.pick_file")} onFile={bringFile} />
           <Button type="submit" variant="primary" icon="check">
             {t("terms.use")}
           </Button>

@@ -41,7 +41,7 @@ function HostTools({ session }: SessionProps): JSX.Element {
   const close = (): void => setOpen(null);
   return (
     <>
-      <div class="actions">
+      <div class="actions terms-tools">
         <Button icon="file" onClick={() => setOpen("import")}>
           {t(listed > 0 ? "terms.replace" : "terms.bring")}
         </Button>
