@@ -42,6 +42,7 @@ export function createRoom(
 export interface Invite {
   url: string;
   tv_url: string;
+  secure_url: string | null;
 }
 
 export function fetchInvite(code: string): Promise<Reply<Invite>> {

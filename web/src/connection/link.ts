@@ -1,4 +1,5 @@
 import type { Message } from "./protocol";
+import { pendingTicket } from "./ticket";
 
 /** Together these notice a dead link within 5 seconds. */
 const PING_EVERY_MS = 2000;
@@ -30,7 +31,7 @@ export class Link {
     this.socket = new WebSocket(new URL(`r/${code}/ws`, document.baseURI).href.replace(/^http/, "ws"));
     this.socket.onopen = () => {
       this.opened = true;
-      this.send({ type: "hello", token });
+      this.send({ type: "hello", token, ticket: pendingTicket() });
       this.send({ type: "ping" });
       this.pingTimer = setInterval(() => this.ping(), PING_EVERY_MS);
     };

@@ -1,5 +1,7 @@
 /** The shapes of docs/protocol.md. Each game describes its own view and settings. */
 
+import type { CallView } from "../call/protocol";
+
 export type GameName = "leglos" | "activity";
 
 export interface Seat {
@@ -42,6 +44,7 @@ export interface RoomView {
   terms: { listed: number; from_guests: number; mine: number };
   match: number;
   gallery: number;
+  call?: CallView;
 }
 
 /** What the views of all games have in common. */

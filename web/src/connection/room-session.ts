@@ -6,6 +6,7 @@ import { Link } from "./link";
 import { Outbox } from "./outbox";
 import type { Answer, Fields, Message, Refusal, View, Welcome } from "./protocol";
 import type { CommandOptions, Ending, Session, Status } from "./session";
+import { forgetTicket } from "./ticket";
 import { loadToken, saveToken } from "./tokens";
 
 const FIRST_RETRY_MS = 250;
@@ -124,6 +125,7 @@ export class RoomSession implements Session {
 
   private welcome({ token, last_id }: Welcome): void {
     saveToken(this.code, this.tv, token);
+    forgetTicket();
     this.failures = 0;
     this.outbox.connect(last_id, (message) => this.send(message));
   }
@@ -131,6 +133,7 @@ export class RoomSession implements Session {
   private refused(refusal: Refusal): void {
     if (isEnding(refusal.code)) this.end(refusal.code);
     else if (refusal.reason === "too_large") this.outbox.refuseLargest(refusal);
+    else if (refusal.reason === "bad_ticket") toast(refusalText(refusal));
     else this.obstacle.value = refusal;
   }
 

@@ -1,5 +1,6 @@
 import "./room.css";
 import { useEffect, useState } from "preact/hooks";
+import { CallPart, useCall } from "../call/seam";
 import { isEnding, RoomSession } from "../connection/room-session";
 import type { SessionProps } from "../games/game";
 import { GAMES } from "../games/registry";
@@ -36,6 +37,7 @@ function Room({ session }: SessionProps) {
   const Screen = SCREENS[phase];
   const title = `${t(`game.${game}`)} · ${code}`;
   useWakeLock();
+  useCall(session);
   useRoomNews(session);
   useClaimOutcome(session);
   useEffect(() => {
@@ -49,6 +51,7 @@ function Room({ session }: SessionProps) {
   return (
     <div class="room" data-phase={phase} data-status={session.status.value}>
       <TopBar session={session} />
+      <CallPart name="CallStrip" />
       <main class="room-main">
         <Screen key={game} session={session} />
       </main>

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { CallPart } from "../call/seam";
 import type { SessionProps } from "../games/game";
 import { t } from "../i18n";
 import { Invite } from "../lobby/Invite";
@@ -97,6 +98,7 @@ export function TopBar({ session }: SessionProps) {
         onClick={() => setMuted(!muted.value)}
       />
       <Button variant="ghost" icon="help" label={t("room.help")} onClick={() => show("help")} />
+      <CallPart name="CallButton" />
       <Button variant="ghost" icon="menu" label={t("room.menu")} onClick={() => show("menu")} />
       <Panels session={session} panel={panel} show={show} />
     </header>

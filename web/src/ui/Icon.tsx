@@ -2,6 +2,7 @@
 const PATHS = {
   back: "M19 12H5m6-7-7 7 7 7",
   book: "M12 6c-2-2-6-2-9-1.5V19c3-.5 7-.5 9 1.5 2-2 6-2 9-1.5V4.5C18 4 14 4 12 6v14",
+  camera: "M2 6h13v12H2zm13 4.5 7-3.5v10l-7-3.5",
   check: "m4 13 5 5L20 6",
   close: "M6 6l12 12M18 6 6 18",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
@@ -18,12 +19,16 @@ const PATHS = {
   help: "M8 8c0-5.5 8-5.5 8 0 0 3.5-4 3-4 7m0 5h.01",
   lock: "M5 11h14v10H5zm3 0V7a4 4 0 0 1 8 0v4",
   menu: "M4 6h16M4 12h16M4 18h16",
+  microphone: "M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zm-4 5a7 7 0 0 0 14 0m-7 7v4",
+  "microphone-off":
+    "M10 3.8A3 3 0 0 1 15 6v4m-6-1v2a3 3 0 0 0 4 2.8M5 11a7 7 0 0 0 11 5.7m3-5.7-.5 2.5M12 18v4M3 3l18 18",
   minus: "M5 12h14",
   muted: "M3 9h4l5-4v14l-5-4H3zm13 0 6 6m0-6-6 6",
   next: "M5 12h14m-6-7 7 7-7 7",
   pause: "M8 5v14m8-14v14",
   pencil: "m4 20 1-5L16 4l4 4L9 19zM14 6l4 4",
   people: "M9 4a3.5 3.5 0 1 0 .01 0M2 20c0-7 14-7 14 0M17 4.5c3 1 3 5 0 6m2 4.5c2 1 3 2.5 3 5",
+  phone: "M4 4h4l2 5-2.5 2a12 12 0 0 0 5.5 5.5l2-2.5 5 2v4C11 21 3 13 4 4z",
   play: "M7 4v16l13-8z",
   plus: "M12 5v14M5 12h14",
   print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 14h10v7H7z",
@@ -38,6 +43,7 @@ const PATHS = {
   tv: "M3 5h18v12H3zm5 16h8",
   undo: "M8 4 3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11h-4",
   up: "m5 15 7-7 7 7",
+  warning: "M12 3 2 21h20zm0 7v4m0 3.5h.01",
 };
 
 export type IconName = keyof typeof PATHS;

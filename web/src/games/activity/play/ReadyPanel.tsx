@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
+import { joinedCall } from "../../../call/seam";
 import { t } from "../../../i18n";
-import { Button, seatName, useSettled } from "../../../ui";
+import { Button, seatName, toast, useSettled } from "../../../ui";
 import type { Table, TableProps } from "../table";
 import type { Medium } from "../view";
 import { Card, Secret } from "./Card";
@@ -8,20 +9,39 @@ import { Card, Secret } from "./Card";
 /** The ways to perform this turn, the likelier one first. */
 function media({ game, room }: Table): [Medium, Medium?] {
   if (game.mode === "describe") return ["room"];
+  const call = joinedCall();
+  // A call hides whoever draws, so nobody would see the paper.
+  if (call && game.mode === "draw") return ["screen"];
+  if (call && !call.camera.problem.value) return ["room", "screen"];
   return game.mode === "draw" || room.options.remote ? ["screen", "room"] : ["room", "screen"];
+}
+
+/** Acting in a call takes the camera. Where that is refused or missing, the puppet steps in. */
+async function usableMedium({ game }: Table, wish: Medium): Promise<Medium> {
+  const camera = joinedCall()?.camera;
+  if (!camera || game.mode !== "act" || wish === "screen" || (await camera.turnOn())) return wish;
+  toast(t("call.puppet_instead"));
+  return "screen";
 }
 
 function StartButtons({ table }: TableProps): JSX.Element {
   const { game, move } = table;
   const [first, second] = media(table);
   const settled = useSettled();
-  const begin = (medium: Medium) => () => move("begin", { medium });
+  const begin = (medium: Medium) => async () =>
+    move("begin", { medium: await usableMedium(table, medium), prompt: game.prompt });
+  const label = (medium: Medium) =>
+    t(
+      joinedCall() && game.mode === "act" && medium === "room"
+        ? "call.act"
+        : `activity.begin.${game.mode}.${medium}`,
+    );
   return (
     <fieldset class="act-actions" disabled={!settled}>
       <Button class="act-main" variant="primary" size="large" icon="play" onClick={begin(first)}>
-        {t(`activity.begin.${game.mode}.${first}`)}
+        {label(first)}
       </Button>
-      {second && <Button onClick={begin(second)}>{t(`activity.begin.${game.mode}.${second}`)}</Button>}
+      {second && <Button onClick={begin(second)}>{label(second)}</Button>}
       {game.can_swap && (
         <Button icon="swap" onClick={() => move("swap")}>
           {t("activity.swap")}

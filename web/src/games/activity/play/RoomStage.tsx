@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { CallPart } from "../../../call/seam";
 import { t } from "../../../i18n";
 import { SandTimer } from "../../../ui";
 import { ModeSymbol } from "../ModeSymbol";
@@ -9,7 +10,11 @@ export function RoomStage({ table: { session, game, performing } }: TableProps):
   return (
     <div class="act-room" data-mode={game.mode}>
       {/* While this holds the performer's video, it fills the stage and the timer moves to a corner. */}
-      {game.mode === "act" && <div class="act-video" data-slot="performer-video" />}
+      {game.mode === "act" && (
+        <div class="act-video">
+          <CallPart name="FeaturedVideo" />
+        </div>
+      )}
       <SandTimer session={session} />
       <p>
         <ModeSymbol mode={game.mode} />

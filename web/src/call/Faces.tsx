@@ -1,0 +1,64 @@
+import { t } from "../i18n";
+import { Avatar, Icon, Picture } from "../ui";
+import type { CallProps } from "./call";
+import { Video, Voice } from "./media";
+import { isHeard, nameOf, seatsOf, videoOf } from "./members";
+import type { Member } from "./protocol";
+
+function Face({ call, member }: CallProps & { member: Member }) {
+  const room = call.session.room.value;
+  const isMe = member === call.me.value;
+  const state = call.peers.value.get(member.member)?.state.value ?? "connected";
+  const video = videoOf(call, member);
+  const [seat] = seatsOf(room, member);
+  const portrait = seat ? <Avatar room={room} seat={seat.seat} /> : <Picture name="eyes" />;
+  return (
+    <li class="call-face" data-device={member.device} data-state={state}>
+      {video && !member.hidden ? <Video track={video} mirrored={isMe} /> : portrait}
+      <bdi class="call-name">{nameOf(room, member)}</bdi>
+      {(state !== "connected" || !isHeard(member)) && (
+        <span class="call-mark" role="img" aria-label={t(`call.mark.${state}`)}>
+          <Icon name={state === "connected" ? "microphone-off" : state === "failed" ? "warning" : "rotate"} />
+        </span>
+      )}
+    </li>
+  );
+}
+
+/** Everyone who sends. A screen that only watches has no face. */
+export function Faces({ call }: CallProps) {
+  const room = call.session.room.value;
+  const present = (member: Member) => member.microphone || member.camera || seatsOf(room, member).length > 0;
+  return (
+    <ul class="call-faces plain-list" aria-label={t("call.members")}>
+      {call.members.value
+        .filter((member) => member.sends && present(member))
+        .map((member) => (
+          <Face key={member.member} call={call} member={member} />
+        ))}
+    </ul>
+  );
+}
+
+/** The voices, and the small videos where the screen has room for them. */
+export function CallStrip({ call }: CallProps) {
+  if (!call.joined.value) return null;
+  const voices = call.members.value.map((member) => {
+    const track = call.peers.value.get(member.member)?.audio.value;
+    const audible = call.soundOn.value && isHeard(member);
+    return track && <Voice key={member.member} track={track} device={member.device} audible={audible} />;
+  });
+  return (
+    <aside class="call-strip" aria-label={t("call.title")} hidden={!call.showsFaces.value}>
+      {call.showsFaces.value && <Faces call={call} />}
+      {voices}
+    </aside>
+  );
+}
+
+/** The performer's video, which is a mirror on the performer's own device. */
+export function FeaturedVideo({ call }: CallProps) {
+  const member = call.members.value.find(({ featured }) => featured);
+  const video = member && videoOf(call, member);
+  return video ? <Video track={video} mirrored={member === call.me.value} /> : null;
+}

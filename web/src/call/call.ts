@@ -1,0 +1,142 @@
+import { computed, effect, signal } from "@preact/signals";
+import type { Refusal } from "../connection/protocol";
+import type { Session } from "../connection/session";
+import { recall, remember } from "../connection/storage";
+import { refusalText } from "../i18n";
+import { toast } from "../ui";
+import { Source } from "./capture";
+import { Peer } from "./peer";
+import type { Joined, Member, Signalled } from "./protocol";
+import { videoQuality } from "./quality";
+
+const CHECK_EVERY_MS = 5000;
+/** Well within the hour that TURN credentials last. */
+const RENEW_AFTER_MS = 20 * 60_000;
+const FINAL_REFUSALS = ["no_call", "call_full"];
+
+export interface CallProps {
+  call: Call;
+}
+
+/** This device's part in the room's call. The view says who sends; this keeps a connection to each. */
+export class Call {
+  readonly microphone = new Source("microphone");
+  readonly camera = new Source("camera");
+  /** The user's wish, which outlasts a lost connection. */
+  readonly joined = signal(false);
+  readonly soundOn = signal(true);
+  readonly showsFaces = signal(recall<boolean>("call-faces") ?? true);
+  readonly peers = signal<ReadonlyMap<number, Peer>>(new Map());
+  readonly members = computed(() => this.session.room.value.call?.members ?? []);
+  readonly me = computed(() => this.members.value.find(({ member }) => member === this.number.value));
+  private readonly number = signal<number | null>(null);
+  private configuration: RTCConfiguration = {};
+  private configuredAtMs = 0;
+  private readonly undoings: (() => void)[];
+
+  constructor(readonly session: Session) {
+    const timer = setInterval(() => this.renew(), CHECK_EVERY_MS);
+    this.undoings = [
+      () => clearInterval(timer),
+      session.on("welcome", () => this.rejoin()),
+      session.on<Joined>("call_joined", (joined) => this.admit(joined)),
+      session.on<Signalled>("call_signal", ({ from, data }) => this.peers.peek().get(from)?.receive(data)),
+      session.on<Refusal>("error", (refusal) => this.heed(refusal)),
+      effect(() => this.announce()),
+      effect(() => this.followView()),
+    ];
+  }
+
+  get hasRelay(): boolean {
+    return this.configuration.iceServers?.some(({ credential }) => credential) ?? false;
+  }
+
+  /** The members that this device has tried to reach, in vain. */
+  get unreachable(): Member[] {
+    return this.members.value.filter(({ member }) => this.peers.value.get(member)?.state.value === "failed");
+  }
+
+  /** Without sound, a device neither plays nor records any, so it can't echo beside another. */
+  async join(withSound: boolean): Promise<void> {
+    this.soundOn.value = withSound;
+    this.joined.value = true;
+    if (withSound) await this.microphone.turnOn();
+  }
+
+  leave(): void {
+    if (this.joined.peek()) this.session.send({ type: "call_leave" });
+    this.joined.value = false;
+    this.number.value = null;
+    this.microphone.turnOff();
+    this.camera.turnOff();
+  }
+
+  setSound(on: boolean): void {
+    this.soundOn.value = on;
+    if (!on) this.microphone.turnOff();
+  }
+
+  showFaces(on: boolean): void {
+    this.showsFaces.value = on;
+    remember("call-faces", on);
+  }
+
+  dispose(): void {
+    this.leave();
+    for (const undo of this.undoings) undo();
+  }
+
+  private announce(): void {
+    if (!this.joined.value) return;
+    this.session.send({ type: "call_join", microphone: this.microphone.live, camera: this.camera.live });
+  }
+
+  /** A new socket is no member yet, whether the old one dropped or the server restarted. */
+  private rejoin(): void {
+    this.number.value = null;
+    this.announce();
+  }
+
+  private renew(): void {
+    if (this.number.peek() === null || Date.now() - this.configuredAtMs > RENEW_AFTER_MS) this.announce();
+  }
+
+  private admit({ member, configuration }: Joined): void {
+    this.configuration = configuration;
+    this.configuredAtMs = Date.now();
+    if (this.joined.peek()) this.number.value = member;
+  }
+
+  private heed(refusal: Refusal): void {
+    if (!this.joined.peek() || !FINAL_REFUSALS.includes(refusal.reason)) return;
+    this.leave();
+    toast(refusalText(refusal));
+  }
+
+  private connect(me: Member, other: Member): Peer {
+    return new Peer({
+      offers: me.member < other.member,
+      configuration: () => this.configuration,
+      signal: (data) => this.session.send({ type: "call_signal", to: other.member, data }),
+    });
+  }
+
+  private followView(): void {
+    const me = this.me.value;
+    const before = this.peers.peek();
+    const peers = new Map<number, Peer>();
+    for (const other of this.members.value) {
+      if (!me || other === me || !(me.sends || other.sends)) continue;
+      peers.set(other.member, before.get(other.member) ?? this.connect(me, other));
+    }
+    for (const [member, peer] of before) if (!peers.has(member)) peer.close();
+    for (const peer of peers.values()) {
+      peer.send({
+        audio: me?.sends ? this.microphone.track.value : null,
+        video: me?.sends ? this.camera.track.value : null,
+        quality: videoQuality(me?.featured ?? false, peers.size),
+      });
+    }
+    this.peers.value = peers;
+  }
+}
