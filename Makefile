@@ -8,7 +8,7 @@ WEB_SOURCES := NOTICE $(shell find web content -type f) $(wildcard scripts/build
 export PATH := $(CURDIR)/build/tools/bin:$(PATH)
 
 .PHONY: install package bench
-.PHONY: all run test test-build test-unit test-node test-browser lint format clean
+.PHONY: all run test test-build test-unit test-node test-browser test-call lint format clean
 
 all: build/web/index.html
 	@test -f build/build.ninja || $(CONFIGURE) -B build -DCMAKE_BUILD_TYPE=Release
@@ -21,7 +21,7 @@ run:
 
 test:
 	@scripts/setup.sh test
-	@$(MAKE) --no-print-directory test-unit test-node test-browser
+	@$(MAKE) --no-print-directory test-unit test-node test-browser test-call
 
 build/test/build.ninja: | build/web/index.html
 	$(CONFIGURE) -B build/test -DSANDGLASS_TESTS=ON -DSANDGLASS_WERROR=ON
@@ -37,6 +37,9 @@ test-node: all test-build
 
 test-browser: all
 	npx playwright test
+
+test-call: all
+	scripts/loopback-only.sh npx playwright test
 
 lint: node_modules/.package-lock.json build/test/build.ninja
 	scripts/lint.sh

@@ -9,8 +9,11 @@ function onPath(...names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
+const CALL_SPEC = "call.spec.js";
+
 const chromium = {
   name: "chromium",
+  testIgnore: CALL_SPEC,
   use: {
     browserName: "chromium",
     launchOptions: {
@@ -47,6 +50,28 @@ const firefox = {
   },
 };
 
+/** Calls run apart, inside scripts/loopback-only.sh, with a fake camera and microphone. */
+const call = {
+  name: "call",
+  testMatch: CALL_SPEC,
+  outputDir: "test-results/call",
+  timeout: 240_000,
+  use: {
+    browserName: "chromium",
+    actionTimeout: 45_000,
+    launchOptions: {
+      ...chromium.use.launchOptions,
+      args: [
+        ...chromium.use.launchOptions.args,
+        "--use-fake-device-for-media-stream=fps=5",
+        "--deny-permission-prompts",
+        "--allow-loopback-in-peer-connection",
+        "--disable-features=WebRtcHideLocalIpsWithMdns",
+      ],
+    },
+  },
+};
+
 export default defineConfig({
   testDir: "tests/browser",
   timeout: 120_000,
@@ -55,5 +80,5 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: { actionTimeout: 15_000 },
-  projects: [chromium, firefox],
+  projects: process.env.LOOPBACK_ONLY ? [call] : [chromium, firefox],
 });

@@ -11,10 +11,10 @@ build_packages="gcc libc6-dev make cmake ninja-build pkg-config ca-certificates 
     libwebsockets-evlib-uv libuv1-dev libjansson-dev libsqlite3-dev libutf8proc-dev libstemmer-dev
     libcsv-dev libssl-dev libqrencode-dev"
 test_packages="libcmocka-dev sqlite3 clang libclang-rt-dev clang-format clang-tidy
-    chromium|chromium-browser firefox-esr|firefox"
+    chromium|chromium-browser firefox-esr|firefox openssl iproute2"
 package_packages="dpkg-dev"
 # Installing these would start them as services, so the tests get unpacked copies.
-test_servers="nginx:usr/sbin/nginx caddy:usr/bin/caddy"
+test_servers="nginx:usr/sbin/nginx caddy:usr/bin/caddy coturn:usr/bin/turnserver"
 
 as_root() {
     if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
@@ -52,12 +52,14 @@ install_packages() {
 }
 
 unpack_server() {
-    [ ! -x "$tools/bin/$1" ] || return 0
+    link=$tools/bin/${2##*/}
+    [ ! -x "$link" ] || return 0
     echo "Unpacking into build/tools: $1"
     mkdir -p "$tools/bin" "$tools/$1"
     apt-cache show "$1" 2>/dev/null | grep -q '^Filename:' || update_lists
+    install_packages $(LC_ALL=C apt-cache depends "$1" | sed -n 's/^ *Depends: \(lib\)/\1/p')
     (cd "$tools/$1" && apt-get download -qq -o APT::Sandbox::User="$(id -un)" "$1" && dpkg-deb -x ./*.deb . && rm ./*.deb)
-    ln -sf "../$1/$2" "$tools/bin/$1"
+    ln -sf "../$1/$2" "$link"
 }
 
 has_node() {
