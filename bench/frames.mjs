@@ -4,8 +4,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import config from "../playwright.config.js";
 import { expectInk, FOUR_DEVICES, openRoom, startTurn } from "../tests/browser/support/activity.js";
-import { startGame, takeOver } from "../tests/browser/support/leglos.js";
+import { startGame } from "../tests/browser/support/leglos.js";
 import { Table } from "../tests/browser/support/players.js";
+import { takeOver } from "../tests/browser/support/room.js";
 import { Server } from "../tests/browser/support/server.js";
 
 const SLOWDOWN = 4;
