@@ -136,6 +136,7 @@ test("the puppet follows fingers and keys, and stands the same after a reload", 
 
 test("the keyboard on a phone leaves the drawing and the field in sight", async ({ table }) => {
   const { viewer } = await performing(table, "draw");
+  await viewer.locator(".act-line input").tap();
   // Safari keeps the page's size and shrinks only the visual viewport, which no emulation offers.
   for (const [screen, height] of [
     [SCREENS.phone, 440],

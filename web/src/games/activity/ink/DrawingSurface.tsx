@@ -2,8 +2,9 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { t } from "../../../i18n";
-import { ArrowKeys, add, onSurface, type Point, pointerOnSurface } from "./geometry";
+import { add, onSurface, type Point, pointerOnSurface } from "./geometry";
 import { InkCanvas } from "./InkCanvas";
+import { LivePaper } from "./LivePaper";
 import { SURFACE } from "./log";
 import type { Brush } from "./palette";
 import { Pen } from "./pen";
@@ -12,7 +13,6 @@ import type { TurnInk } from "./turn";
 /** The paper, for the one who draws: by finger, pen, mouse, or arrow keys and the space bar. */
 export function DrawingSurface({ ink, brush }: { ink: TurnInk; brush: Brush }): JSX.Element {
   const pen = useMemo(() => new Pen(ink), [ink]);
-  const arrows = useMemo(() => new ArrowKeys(), []);
   const contact = useRef<{ pointerId: number; box: DOMRect } | null>(null);
   const cursor = useSignal<Point & { down: boolean }>({ x: 2000, y: 1500, down: false });
 
@@ -40,40 +40,27 @@ export function DrawingSurface({ ink, brush }: { ink: TurnInk; brush: Brush }): 
     pen.up();
   }
 
-  function onKeyDown(event: KeyboardEvent): void {
-    const shift = arrows.press(event);
-    const at = onSurface(add(cursor.value, shift ?? { x: 0, y: 0 }));
-    if (shift) pen.move(at);
-    else if (event.key === " " || event.key === "Enter") {
-      event.preventDefault();
-      if (event.repeat) return;
-      if (pen.isDown) pen.up();
-      else pen.down(at, brush);
-    }
-    cursor.value = { ...at, down: pen.isDown };
+  function moveCursor(shift: Point): void {
+    cursor.value = { ...onSurface(add(cursor.value, shift)), down: pen.isDown };
+    pen.move(cursor.value);
   }
 
-  function onBlur(): void {
-    arrows.release();
-    if (!contact.current) pen.up();
-    cursor.value = { ...cursor.value, down: false };
+  function setPen(down: boolean): void {
+    if (contact.current) return;
+    if (down) pen.down(cursor.value, brush);
+    else pen.up();
+    cursor.value = { ...cursor.value, down };
   }
 
   const { x, y, down } = cursor.value;
   return (
-    <div
-      class="act-paper act-paper-live"
-      role="application"
-      aria-label={t("activity.ink.surface")}
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys draw here.
-      tabIndex={0}
-      onPointerDown={onPointerDown}
-      onPointerMove={onPointerMove}
-      onPointerUp={onPointerEnd}
-      onPointerCancel={onPointerEnd}
-      onKeyDown={onKeyDown}
-      onKeyUp={(event) => arrows.release(event)}
-      onBlur={onBlur}
+    <LivePaper
+      label={t("activity.ink.surface")}
+      keyHint={t("activity.ink.keys")}
+      {...{ onPointerDown, onPointerMove, onPointerEnd }}
+      onArrow={moveCursor}
+      onPress={() => setPen(!pen.isDown)}
+      onFocusChange={() => setPen(false)}
     >
       <InkCanvas ink={ink} />
       <span
@@ -81,7 +68,6 @@ export function DrawingSurface({ ink, brush }: { ink: TurnInk; brush: Brush }): 
         data-down={down}
         style={{ left: `${(100 * x) / SURFACE.width}%`, top: `${(100 * y) / SURFACE.height}%` }}
       />
-      <span class="act-key-hint">{t("activity.ink.keys")}</span>
-    </div>
+    </LivePaper>
   );
 }

@@ -1,8 +1,9 @@
-import { useSignal, useSignalEffect } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { t } from "../../../i18n";
-import { ArrowKeys, add, type Point, pointerOnSurface, subtract } from "../ink/geometry";
+import { add, type Point, pointerOnSurface, subtract } from "../ink/geometry";
+import { LivePaper } from "../ink/LivePaper";
 import { clearedContext } from "../ink/painter";
 import { useCanvas, useFrame } from "../ink/useCanvas";
 import { drawFigure } from "./figure";
@@ -29,7 +30,6 @@ function drawRing(context: CanvasRenderingContext2D, at: Point, radius: number, 
 /** The puppet for the one who acts: each finger holds a grip, or the space bar picks one for the arrow keys. */
 export function PuppetStage({ puppeteer }: { puppeteer: Puppeteer }): JSX.Element {
   const holds = useMemo(() => new Map<number, Hold>(), []);
-  const arrows = useMemo(() => new ArrowKeys(), []);
   const keyGrip = useSignal<Grip>("nearHand");
   const held = (): Grip[] => [...holds.values()].map((hold) => hold.grip);
 
@@ -47,7 +47,7 @@ export function PuppetStage({ puppeteer }: { puppeteer: Puppeteer }): JSX.Elemen
 
   const requestPaint = useFrame(paint);
   const canvas = useCanvas(paint);
-  useSignalEffect(() => puppeteer.pose.subscribe(requestPaint));
+  useLayoutEffect(() => puppeteer.pose.subscribe(requestPaint), [puppeteer]);
 
   const fingerOf = (event: PointerEvent): Point =>
     pointerOnSurface(event, (event.currentTarget as HTMLElement).getBoundingClientRect());
@@ -75,40 +75,27 @@ export function PuppetStage({ puppeteer }: { puppeteer: Puppeteer }): JSX.Elemen
     requestPaint();
   }
 
-  function onKeyDown(event: KeyboardEvent): void {
-    const shift = arrows.press(event);
+  function moveGrip(shift: Point): void {
     const [pose, grip] = [puppeteer.pose.value, keyGrip.value];
-    if (shift) puppeteer.set(pull(pose, { [grip]: add(gripPoint(pose, grip), shift) }));
-    else if (event.key === " " || event.key === "Enter") {
-      event.preventDefault();
-      keyGrip.value = GRIPS[(GRIPS.indexOf(grip) + 1) % GRIPS.length] ?? grip;
-      requestPaint();
-    }
+    puppeteer.set(pull(pose, { [grip]: add(gripPoint(pose, grip), shift) }));
+  }
+
+  function pickNextGrip(): void {
+    keyGrip.value = GRIPS[GRIPS.indexOf(keyGrip.value) + 1] ?? GRIPS[0];
+    requestPaint();
   }
 
   return (
-    <div
-      class="act-paper act-paper-live act-puppet"
-      role="application"
-      aria-label={t("activity.puppet.surface")}
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys move the puppet here.
-      tabIndex={0}
-      onPointerDown={onPointerDown}
-      onPointerMove={onPointerMove}
-      onPointerUp={onPointerEnd}
-      onPointerCancel={onPointerEnd}
-      onKeyDown={onKeyDown}
-      onKeyUp={(event) => arrows.release(event)}
-      onFocus={requestPaint}
-      onBlur={() => {
-        arrows.release();
-        requestPaint();
-      }}
+    <LivePaper
+      class="act-puppet"
+      label={t("activity.puppet.surface")}
+      keyHint={t("activity.puppet.keys", { part: t(`activity.puppet.grip.${keyGrip.value}`) })}
+      {...{ onPointerDown, onPointerMove, onPointerEnd }}
+      onArrow={moveGrip}
+      onPress={pickNextGrip}
+      onFocusChange={requestPaint}
     >
       <canvas ref={canvas} />
-      <span class="act-key-hint" aria-live="polite">
-        {t("activity.puppet.keys", { part: t(`activity.puppet.grip.${keyGrip.value}`) })}
-      </span>
-    </div>
+    </LivePaper>
   );
 }

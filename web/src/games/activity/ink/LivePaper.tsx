@@ -1,0 +1,62 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { classes } from "../../../ui";
+import { ArrowKeys, type Point } from "./geometry";
+
+interface LivePaperProps {
+  label: string;
+  /** The keys, shown while the paper has the keyboard. */
+  keyHint: string;
+  class?: string;
+  onPointerDown(event: PointerEvent): void;
+  onPointerMove(event: PointerEvent): void;
+  onPointerEnd(event: PointerEvent): void;
+  onArrow(shift: Point): void;
+  /** The space bar or Enter. */
+  onPress(): void;
+  onFocusChange(): void;
+  children: ComponentChildren;
+}
+
+/** The sheet that the performer works on, with pointers or with the keyboard. */
+export function LivePaper(props: LivePaperProps): JSX.Element {
+  const arrows = useMemo(() => new ArrowKeys(), []);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const shift = arrows.press(event);
+    if (shift) props.onArrow(shift);
+    else if (event.key === " " || event.key === "Enter") {
+      event.preventDefault();
+      if (!event.repeat) props.onPress();
+    }
+  }
+
+  function onFocusChange(): void {
+    arrows.release();
+    props.onFocusChange();
+  }
+
+  return (
+    <div
+      class={classes("act-paper act-paper-live", props.class)}
+      role="application"
+      aria-label={props.label}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the paper takes keys of its own
+      tabIndex={0}
+      onPointerDown={props.onPointerDown}
+      onPointerMove={props.onPointerMove}
+      onPointerUp={props.onPointerEnd}
+      onPointerCancel={props.onPointerEnd}
+      onKeyDown={onKeyDown}
+      onKeyUp={(event) => arrows.release(event)}
+      onFocus={onFocusChange}
+      onBlur={onFocusChange}
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      {props.children}
+      <span class="act-key-hint" aria-live="polite">
+        {props.keyHint}
+      </span>
+    </div>
+  );
+}
