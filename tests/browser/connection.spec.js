@@ -14,9 +14,7 @@ async function expectServersTime(page, host) {
   await host.command("resume");
 }
 
-test("a reload returns to the same seat, and a second tab takes it over until asked @firefox", async ({
-  table,
-}) => {
+test("a reload returns to the same seat, and a second tab takes it over until asked", async ({ table }) => {
   const { code } = await table.server.createRoom("leglos");
   const first = await table.join(code, "Player 1");
   await first.reload();

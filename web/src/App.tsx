@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
 import { useErrorBoundary } from "preact/hooks";
-import { t } from "./i18n";
+import { hasTexts, t } from "./i18n";
 import { place } from "./navigation";
 import { RoomPage } from "./room/RoomPage";
 import { MissingPage, TvCodePage } from "./start/CodePages";
@@ -17,13 +17,14 @@ const PAGES = new Map<string, ComponentType>([
 
 function Page() {
   const { path, verdict, setup } = place.value;
-  const Known = PAGES.get(path);
-  if (Known) return <Known />;
   const [, code, tv] = path.match(/^r\/([a-z]{6})(\/tv)?$/i) ?? [];
-  if (!code || verdict === "missing") {
-    return <MissingPage busy={verdict === "busy"} tv={/(^|\/)tv(\/|$)/.test(path)} />;
+  // A room's page connects while the texts are still on their way.
+  if (code && verdict !== "missing") {
+    return <RoomPage key={path} code={code.toUpperCase()} tv={Boolean(tv)} setup={setup} />;
   }
-  return <RoomPage key={path} code={code.toUpperCase()} tv={Boolean(tv)} setup={setup} />;
+  if (!hasTexts.value) return null;
+  const Known = PAGES.get(path);
+  return Known ? <Known /> : <MissingPage busy={verdict === "busy"} tv={/(^|\/)tv(\/|$)/.test(path)} />;
 }
 
 /** All state is on the server, so a reload mends both a fault here and code that failed to arrive. */

@@ -5,11 +5,9 @@ import { loadLanguage } from "./i18n";
 
 const RETRY_MS = 2000;
 
-function start(): void {
-  loadLanguage().then(
-    () => render(<App />, document.getElementById("app") as HTMLElement),
-    () => setTimeout(start, RETRY_MS),
-  );
+function loadTexts(): void {
+  loadLanguage().catch(() => setTimeout(loadTexts, RETRY_MS));
 }
 
-start();
+loadTexts();
+render(<App />, document.getElementById("app") as HTMLElement);

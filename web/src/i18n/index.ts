@@ -12,6 +12,8 @@ const plurals = computed(() => new Intl.PluralRules(language.value));
 /** This device's interface language. The terms' language belongs to the room. */
 export const language = computed(() => loaded.value.code);
 
+export const hasTexts = computed(() => "ui.language" in loaded.value.texts);
+
 async function load(code: string): Promise<void> {
   const response = await fetch(languages.find((known) => known.code === code)?.url ?? "");
   loaded.value = { code, texts: await response.json() };

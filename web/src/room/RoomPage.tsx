@@ -4,7 +4,7 @@ import { CallPart, useCall } from "../call/seam";
 import { isEnding, RoomSession } from "../connection/room-session";
 import type { SessionProps } from "../games/game";
 import { GAMES } from "../games/registry";
-import { t } from "../i18n";
+import { hasTexts, t } from "../i18n";
 import { Lobby } from "../lobby/Lobby";
 import type { Setup } from "../navigation";
 import { noteRoom } from "../start/recent-rooms";
@@ -69,6 +69,7 @@ export function RoomPage({ code, tv, setup }: { code: string; tv: boolean; setup
   }, []);
 
   const status = session.status.value;
+  if (!hasTexts.value) return null;
   if (isEnding(status)) return <Ended session={session} ending={status} />;
   if (!session.view.value || !prepared) return <Arriving session={session} />;
   return <Room session={session} />;
