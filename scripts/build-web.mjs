@@ -1,12 +1,13 @@
 // Builds the client into build/web/. Everything under assets/ has a content hash in its name.
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { languageCodes, readTexts } from "./web/texts.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+const MAIN = "web/src/main.tsx";
 const OUT = "build/web";
 const ASSETS = join(OUT, "assets");
 
@@ -74,9 +75,28 @@ function writeAppIcons() {
   ];
 }
 
+/**
+ * esbuild cuts a chunk for every set of lazy modules that share a file, which would shred the first load into
+ * a dozen requests. If each lazy module imports the main one, which is there by then, it stays in one piece.
+ */
+const keepMainWhole = {
+  name: "keep-main-whole",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\./ }, async ({ kind, path, resolveDir }) => {
+      if (kind !== "dynamic-import" || path.endsWith(".tsv")) return undefined;
+      const target = await bundler.resolve(path, { kind: "import-statement", resolveDir });
+      return { path: relative(".", target.path), errors: target.errors, namespace: "lazy" };
+    });
+    bundler.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
+      contents: `import "./${MAIN}"; export * from ${JSON.stringify(`./${path}`)};`,
+      resolveDir: process.cwd(),
+    }));
+  },
+};
+
 async function bundle(constants) {
   const { metafile } = await build({
-    entryPoints: ["web/src/main.tsx"],
+    entryPoints: [MAIN],
     outdir: ASSETS,
     entryNames: "[name]-[hash]",
     bundle: true,
@@ -88,6 +108,7 @@ async function bundle(constants) {
     target: ["es2022", "chrome105", "firefox110", "safari16"],
     loader: { ".woff2": "file", ".svg": "file", ".tsv": "text" },
     define: { BUILD: JSON.stringify(constants) },
+    plugins: [keepMainWhole],
     logLevel: "warning",
   });
   return metafile.outputs;
@@ -96,7 +117,7 @@ async function bundle(constants) {
 /** Names everything that the first screen needs, so that the browser asks for it in one round trip. */
 function headTags(outputs) {
   const url = (path) => `assets/${basename(path)}`;
-  const [script, entry] = Object.entries(outputs).find(([, file]) => file.entryPoint === "web/src/main.tsx");
+  const [script, entry] = Object.entries(outputs).find(([, file]) => file.entryPoint === MAIN);
   const chunks = entry.imports.filter(({ kind }) => kind === "import-statement");
   const font = Object.keys(outputs).find((path) => path.includes("latin-wght"));
   return [
@@ -110,7 +131,7 @@ function headTags(outputs) {
 /** The main style sheet already holds the styles of every lazy chunk. */
 function removeChunkStyles(outputs) {
   for (const { entryPoint, cssBundle } of Object.values(outputs)) {
-    if (cssBundle && entryPoint !== "web/src/main.tsx") rmSync(cssBundle, { force: true });
+    if (cssBundle && entryPoint !== MAIN) rmSync(cssBundle, { force: true });
   }
 }
 

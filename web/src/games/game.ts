@@ -11,8 +11,8 @@ export interface GameModule {
   name: GameName;
   /** The house rules, on a cream card in the lobby. Only the host sees them. */
   Settings: ComponentType<SessionProps>;
-  /** Fills the screen below the top bar until the game is over, for player, spectator and TV. */
-  Play: ComponentType<SessionProps>;
+  /** What fills the screen below the top bar until the game is over, for player, spectator and TV. */
+  loadPlay(): Promise<ComponentType<SessionProps>>;
   /** The 30-second picture guide, inside a dialog. */
   Guide: ComponentType;
   /** The full rules, inside a dialog that scrolls. Its headings start at h3. */

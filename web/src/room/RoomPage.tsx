@@ -1,6 +1,8 @@
 import "./room.css";
+import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { CallPart, useCall } from "../call/seam";
+import type { GameName } from "../connection/protocol";
 import { isEnding, RoomSession } from "../connection/room-session";
 import type { SessionProps } from "../games/game";
 import { GAMES } from "../games/registry";
@@ -17,9 +19,14 @@ import { TopBar } from "./TopBar";
 import { Arriving, ConnectionBanner, Ended } from "./Trouble";
 import { useWakeLock } from "./wake-lock";
 
+function playScreen(game: GameName): ComponentType<SessionProps> | null {
+  const module = loaded(GAMES[game].load);
+  return module && loaded(module.loadPlay);
+}
+
 function Table({ session }: SessionProps) {
   const { game, paused, match } = session.room.value;
-  const Play = loaded(GAMES[game].load)?.Play;
+  const Play = playScreen(game);
   return (
     <>
       <div class="room-play" inert={paused}>
@@ -36,6 +43,8 @@ function Room({ session }: SessionProps) {
   const { code, game, phase } = session.room.value;
   const Screen = SCREENS[phase];
   const title = `${t(`game.${game}`)} · ${code}`;
+  // The table is the largest part of a game, so it is fetched once the game could start.
+  if (!session.room.value.start_blocker) playScreen(game);
   useWakeLock();
   useCall(session);
   useRoomNews(session);
