@@ -64,6 +64,14 @@ static bool takes_ink(const Room *room, int device, const InkBatch *batch) {
            room->pause != PAUSE_HOST && ink_batch_suits(batch, room_maker(room));
 }
 
+// A change that isn't stored yet may still fail, so it can't end the turn's ink.
+static bool is_wanted(const OpenRoom *open, int device, const InkBatch *batch) {
+    const Room *committed = open->committed.room;
+    return takes_ink(committed, device, batch) ||
+           (batch->prompt == committed->prompt &&
+            takes_ink(open_room_latest(open)->room, device, batch));
+}
+
 static void begin_log(OpenRoom *open, int device, const InkBatch *batch) {
     seal(&open->ink);
     empty_log(open);
@@ -97,8 +105,7 @@ static Refusal receive(Link *link, const json_t *message) {
     if (!ink_batch_read(message, &batch)) {
         return REFUSED_BAD_FIELD;
     }
-    bool taken = takes_ink(open_room_latest(link->open)->room, link->device, &batch);
-    return taken ? add_batch(link, &batch) : ACCEPTED;
+    return is_wanted(link->open, link->device, &batch) ? add_batch(link, &batch) : ACCEPTED;
 }
 
 void turn_ink_receive(Link *link, const json_t *message) {

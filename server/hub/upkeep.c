@@ -46,7 +46,8 @@ static int64_t next_save(const OpenRoom *open) {
 }
 
 static int64_t unload_at(const OpenRoom *open) {
-    bool is_idle = !open->links && !open->commit_is_out && !is_changing(open);
+    bool is_stored = !open->commit_is_out && !open->working.room;
+    bool is_idle = !open->links && is_stored && !is_changing(open);
     int64_t at_ms = open->used_at_ms + UNLOAD_AFTER_MS;
     // Tickets are only in memory, and a certificate warning takes a while to read.
     if (at_ms < open->tickets.last_expiry_ms) {
