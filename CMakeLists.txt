@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.18)
 project(sandglass VERSION 0.1.0 LANGUAGES C)
 
 option(SANDGLASS_TESTS "Build the tests, with ASan and UBSan" OFF)
+option(SANDGLASS_FUZZ "Build the fuzz targets, which needs clang" OFF)
 option(SANDGLASS_WERROR "Treat warnings as errors" OFF)
 
 set(CMAKE_C_STANDARD 17)
@@ -13,9 +14,12 @@ add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -fstack-protector
 if(SANDGLASS_WERROR)
   add_compile_options(-Werror)
 endif()
-if(SANDGLASS_TESTS)
+if(SANDGLASS_TESTS OR SANDGLASS_FUZZ)
   add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
   add_link_options(-fsanitize=address,undefined)
+endif()
+if(SANDGLASS_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
 find_package(PkgConfig REQUIRED)
@@ -69,7 +73,16 @@ file(GLOB load_sources CONFIGURE_DEPENDS bench/load/*.c)
 add_executable(load EXCLUDE_FROM_ALL ${load_sources})
 target_link_libraries(load core)
 
+file(GLOB simulation_sources CONFIGURE_DEPENDS tests/simulation/*.c)
+add_executable(simulate EXCLUDE_FROM_ALL ${simulation_sources} tests/support/autoplay.c
+                                         tests/support/memory_store.c)
+target_include_directories(simulate PRIVATE tests)
+target_link_libraries(simulate core)
+
 if(SANDGLASS_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+if(SANDGLASS_FUZZ)
+  add_subdirectory(tests/fuzz)
 endif()

@@ -7,7 +7,7 @@ WEB_SOURCES := NOTICE $(shell find web content -type f) $(wildcard scripts/build
 # Where scripts/setup.sh puts programs that it doesn't install.
 export PATH := $(CURDIR)/build/tools/bin:$(PATH)
 
-.PHONY: install package bench
+.PHONY: install package bench simulate crash-test fuzz test-fuzz
 .PHONY: all run test test-build test-unit test-node test-browser test-call lint format clean
 
 all: build/web/index.html
@@ -40,6 +40,12 @@ test-browser: all
 
 test-call: all
 	scripts/loopback-only.sh npx playwright test
+
+GAMES ?= 100000
+SEED ?= 0
+simulate: all
+	@cmake --build build -j $(JOBS) --target simulate
+	build/simulate $(GAMES) $(SEED)
 
 lint: node_modules/.package-lock.json build/test/build.ninja
 	scripts/lint.sh

@@ -14,3 +14,6 @@ foreach(source ${unit_tests})
   target_link_libraries(${name} test_support)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
+
+set_target_properties(simulate PROPERTIES EXCLUDE_FROM_ALL OFF)
+add_test(NAME simulation COMMAND simulate 100)

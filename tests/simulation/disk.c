@@ -1,0 +1,76 @@
+// Every stored change is read back, and the game goes on from what was read.
+#include "hub/open_room.h"
+#include "room/play.h"
+#include "room/snapshot.h"
+#include "room/view.h"
+#include "simulation/world.h"
+
+static void learn_truth(World *world, const Room *room) {
+    Truth *truth = &world->truth;
+    REQUIRE(world, room->prompt >= truth->prompt && room->prompt < MAX_PROMPTS);
+    truth->prompt = room->prompt;
+    truth->is_over = room->phase == ROOM_OVER;
+    const Seat *maker = roster_find(&room->roster, room_maker(room).seat);
+    for (int i = 0; i < world->client_count; i++) {
+        int device = room_find_device(room, world->clients[i].token.text);
+        if (device != NONE) {
+            truth->last_ids[i] = device_last_id(&room->devices[device]);
+            truth->may_know[room->prompt][i] |= maker && maker->device == device;
+        }
+    }
+}
+
+static Room *load(World *world) {
+    json_t *snapshot = json_loads(memory_store_snapshot(&world->store, world->code), 0, NULL);
+    Room *room = room_load(world->code, snapshot);
+    json_decref(snapshot);
+    REQUIRE(world, room != NULL);
+    learn_truth(world, room);
+    return room;
+}
+
+static void require_same_view(World *world, OpenRoom *open, const Room *loaded) {
+    int device = random_below(&world->random, loaded->device_count);
+    Moment moment = open_room_moment(open, loaded);
+    json_t *before = room_view(open->committed.room, device, &moment);
+    json_t *after = room_view(loaded, device, &moment);
+    REQUIRE(world, json_equal(before, after));
+    json_decref(before);
+    json_decref(after);
+}
+
+// The play clock is stored beside the snapshot, and only a crash reads it back.
+static void swap_in(World *world, Room *loaded) {
+    OpenRoom *open = open_room_find(world->hub, world->code);
+    if (!open) {
+        room_free(loaded);
+        return;
+    }
+    loaded->clock_ms = open->committed.room->clock_ms;
+    loaded->clock_read_at_ms = open->committed.room->clock_read_at_ms;
+    require_same_view(world, open, loaded);
+    room_free(open->committed.room);
+    open->committed.room = loaded;
+    world->tally->reloads++;
+}
+
+void disk_finish(World *world, bool succeeds) {
+    Commit *commit = memory_store_finish(&world->store, succeeds);
+    if (!commit) {
+        return;
+    }
+    world->tally->failed_writes += !succeeds;
+    Room *loaded = succeeds && commit->snapshot ? load(world) : NULL;
+    hub_complete(world->hub, commit, world->now_ms);
+    if (loaded) {
+        swap_in(world, loaded);
+    }
+}
+
+void disk_finish_unheard(World *world) {
+    Commit *commit = memory_store_finish(&world->store, true);
+    if (commit) {
+        room_free(load(world));
+        commit_free(commit);
+    }
+}
