@@ -10,7 +10,8 @@ const SMALL_DISK = [0xf2, 0x55, 0x3f];
 
 /** Which of `colors` a canvas or a PNG has. Runs in the page. */
 async function findColors(canvas, { colors, png }) {
-  const source = png ? await createImageBitmap(new Blob([new Uint8Array(png)])) : canvas;
+  const bytes = png && Uint8Array.from(atob(png), (letter) => letter.charCodeAt(0));
+  const source = bytes ? await createImageBitmap(new Blob([bytes])) : canvas;
   const context = new OffscreenCanvas(source.width, source.height).getContext("2d");
   context.drawImage(source, 0, 0);
   const pixels = new Uint32Array(context.getImageData(0, 0, source.width, source.height).data.buffer);
@@ -25,7 +26,7 @@ async function save(page, action, colors) {
   return {
     name: download.suggestedFilename(),
     wide: png.readUInt32BE(16) > 1.5 * png.readUInt32BE(20),
-    colors: await page.locator("body").evaluate(findColors, { colors, png: [...png] }),
+    colors: await page.locator("body").evaluate(findColors, { colors, png: png.toString("base64") }),
   };
 }
 
@@ -93,6 +94,19 @@ test("a stick picture is laid again piece by piece, and saves", async ({ table }
   await expect(pieces).toHaveCount(2);
   await page.clock.runFor(2000);
   await expect(pieces).toHaveCount(6);
+});
+
+test("the gallery fills up after a lost connection, and saves", async ({ table, server }) => {
+  const { code, label } = await leglosPlayed(table);
+  const page = await table.open(`r/${code}`);
+  const open = button(page, "Gallery: 1 picture");
+  await expect(open).toBeVisible();
+  await server.kill();
+  await open.click();
+  await expect(button(page, "Save all as one sheet")).toBeDisabled();
+  await server.run();
+  await expect(page.locator(".gallery-wall li")).toContainText([label]);
+  expect((await save(page, "Save all as one sheet", [SMALL_DISK])).colors).toEqual([true]);
 });
 
 test("a TV shows the puppet's acts by itself, and asks for one at a time", async ({ table }) => {

@@ -135,6 +135,28 @@ test("the browser remembers lists for the next room, prints them and forgets the
   await expect(card(host)).toContainText("4 terms from the list");
 });
 
+test("a full browser says that it can't remember a list, and keeps the earlier ones", async ({ table }) => {
+  const host = await hostLobby(table);
+  await button(host, "Bring a list").click();
+  await paste(host, "igloo");
+  await button(host, "Another list").click();
+  await host.evaluate(() => {
+    for (let size = 1 << 23; size > 500; size >>= 1) {
+      try {
+        localStorage.setItem(`filler ${size}`, "x".repeat(size));
+      } catch {
+        // A smaller piece may still fit.
+      }
+    }
+  });
+  const terms = Array.from({ length: 10_000 }, (_, index) => `Robot ${index}`).join("\n");
+  await pickFile(host, "Pick a file", "robots.txt", Buffer.from(terms));
+  await expect(host.locator(".toast")).toContainText("no room to remember it");
+  await expect(card(host)).toContainText("10000 terms from the list");
+  await button(host, "Another list").click();
+  await expect(host.locator(".terms-saved li")).toHaveText(["My list 1 term"]);
+});
+
 test("a guest's term is seen by nobody until its card comes up", async ({ table }) => {
   const room = await table.server.createRoom("activity");
   const host = await table.bot(room, "Owl", "Bear", "Fox");

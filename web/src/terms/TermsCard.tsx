@@ -4,10 +4,11 @@ import { useState } from "preact/hooks";
 import type { RoomView } from "../connection/protocol";
 import type { SessionProps } from "../games/game";
 import { t } from "../i18n";
-import { Button, Choice, ConfirmButton } from "../ui";
-import { ImportDialog } from "./ImportDialog";
-import { ListDialog } from "./ListDialog";
+import { Button, Choice, ConfirmButton, lazy } from "../ui";
 import { SecretTermForm } from "./SecretTermForm";
+
+const ImportDialog = lazy(async () => (await import("./ImportDialog")).ImportDialog);
+const ListDialog = lazy(async () => (await import("./ListDialog")).ListDialog);
 
 const DECKS = ["own", "mixed", "built_in"] as const;
 
