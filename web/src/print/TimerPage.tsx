@@ -147,7 +147,6 @@ export function TimerPage(): JSX.Element {
               variant="primary"
               size="large"
               icon={state === "running" ? "pause" : "play"}
-              disabled={seconds === 0}
               onClick={press}
             >
               {t(`print.timer.${state}`)}
