@@ -46,7 +46,9 @@ test("three phones play a whole game by tapping", async ({ table }) => {
     await guess(phones[wrong], other);
     await expect(headline(phones[wrong])).toContainText("Wait for the next picture");
     await expect(tile(phones[right], other)).toContainText(`wrong guess by ${NAMES[wrong]}`);
-    await guess(phones[right], number);
+    // Where the group taps, the artist may still confirm a call.
+    if (round === 1) await button(artist, "Frog is right").tap();
+    else await guess(phones[right], number);
     await expect(tile(artist, number)).toContainText(`guessed by ${NAMES[right]}`);
 
     await skipToTally(artist);
@@ -132,10 +134,18 @@ test("a TV, a shared tablet and two phones play a whole game", async ({ table })
   await expectScores(tv, { Fox: 3, Panda: 2, Frog: 2, Lion: 1 });
 });
 
-test("a slip is no guess, and the tally takes a call at the buzzer and a foul", async ({ table }) => {
+test("names are read aloud, a slip is no guess, and the tally takes a call at the buzzer and a foul", async ({
+  table,
+}) => {
   const { bots } = await startGame(table, [["Fox"], ["Panda"], ["Frog"]]);
   const [fox, , frog] = bots;
   const panda = await takeOver(table, bots[1]);
+  await panda.evaluate(() => {
+    window.spoken = [];
+    speechSynthesis.speak = ({ text }) => window.spoken.push(text);
+  });
+  await tile(panda, 3).tap();
+  expect(await panda.evaluate(() => window.spoken)).toEqual([fox.game.board[2].label]);
   await fox.move("begin");
   const { number } = fox.game.secret;
   await expectPhase(panda, "build");

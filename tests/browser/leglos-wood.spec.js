@@ -10,7 +10,7 @@ import {
   takeOver,
   tile,
 } from "./support/leglos.js";
-import { expect, test } from "./support/players.js";
+import { expect, expectAccessible, test } from "./support/players.js";
 
 /** 1% of the surface's height. */
 const TOLERANCE = 30;
@@ -87,6 +87,8 @@ test("a finger lays, slides and turns wood, and a TV shows it within 1%", async 
   const [onPhone, onTv] = [await drawnShares(artist), await drawnShares(tv)];
   expect(onPhone).toHaveLength(24);
   expect(Math.max(...onPhone.map((share, index) => Math.abs(share - onTv[index])))).toBeLessThan(0.01);
+  await expectAccessible(artist);
+  await expectAccessible(tv);
 });
 
 test("L20: a piece is sent only when it is let go, and shows before the server answers", async ({
@@ -158,6 +160,7 @@ test("the lobby's practice table has the whole supply, and runs out", async ({ t
   for (const x of [400, 1200, 2000, 2800, 3600]) await finger.tap([x, 1500]);
   await expect(button(page, "Large disk, 0 left")).toBeDisabled();
   await expect(button(page, "Small disk, 7 left")).toBeVisible();
+  await expectAccessible(page);
   await button(page, "New").tap();
   await expect(pieces(page)).toHaveCount(0);
 });

@@ -24,7 +24,9 @@ export function Outcome({ scene }: SceneProps) {
       {tile ? <Picture name={tile.picture} /> : <Icon name="skip" />}
       <p>
         {tile ? t("leglos.outcome.title", { label: tile.label }) : t("leglos.outcome.nobody")}
-        {tile && <bdi class="badge-name">{namesOf(room, attempt.seats)}</bdi>}
+        {tile && (
+          <bdi class="badge-name">{t("leglos.outcome.by", { names: namesOf(room, attempt.seats) })}</bdi>
+        )}
       </p>
       {attempt.seats.map((seat) => (
         <SeatCube key={seat} room={room} seat={seat} />
