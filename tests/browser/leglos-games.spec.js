@@ -6,6 +6,7 @@ import {
   guess,
   headline,
   layStick,
+  passRound,
   peek,
   pieces,
   secretNumber,
@@ -51,9 +52,9 @@ test("three phones play a whole game by tapping", async ({ table }) => {
     else await guess(phones[right], number);
     await expect(tile(artist, number)).toContainText(`guessed by ${NAMES[right]}`);
 
-    await skipToTally(artist);
+    await (round === 0 ? skipToTally(artist) : passRound(fox));
     await expect(headline(phones[wrong])).toHaveText("1 picture guessed!");
-    await expect(phones[wrong].locator(".leglos-attempt .leglos-name")).toHaveCount(16);
+    await expect(phones[wrong].locator(".leglos-attempt .leglos-name")).toHaveCount(round === 0 ? 16 : 2);
     await goOn(artist, round === 2);
   }
 
@@ -126,7 +127,7 @@ test("a TV, a shared tablet and two phones play a whole game", async ({ table })
     await expect(tv.locator(".leglos-secret, .leglos-tile-secret, .hold")).toHaveCount(0);
     await guess(guesser, number, asks ? name : undefined);
     await expect(tile(tv, number)).toContainText(`guessed by ${name}`);
-    await skipToTally(artist);
+    await passRound(tablet);
     await expectPhase(tv, "tally");
     await goOn(artist, index === rounds.length - 1);
   }
