@@ -12,7 +12,6 @@ fail() {
 domain=${1:-}
 addresses=${2:-}
 root=${DESTDIR:-}
-program=../../build/sandglass
 
 case $domain in
 '' | -* | *[!A-Za-z0-9.-]*) fail "usage: install.sh DOMAIN [PUBLIC_IP/PRIVATE_IP], as in install.sh games.example.org" ;;
@@ -21,8 +20,11 @@ if [ -n "$addresses" ]; then
     echo "$addresses" | grep -Eqx '([0-9]+\.){3}[0-9]+/([0-9]+\.){3}[0-9]+' ||
         fail "give the two addresses as in 203.0.113.7/10.0.0.5"
 fi
-[ -x $program ] || fail "build the program first, with make"
-[ -n "$root" ] || [ "$(id -u)" = 0 ] || fail "run this as root, with sudo"
+if [ -z "$root" ]; then
+    [ "$(id -u)" = 0 ] || fail "run this as root, with sudo"
+    package=$(ls -t ../../build/sandglass_*.deb 2>/dev/null | head -n 1)
+    [ -n "$package" ] || fail "build the package first, with make package"
+fi
 
 secret=$(od -An -N32 -tx1 /dev/urandom | tr -d ' \n')
 
@@ -43,17 +45,16 @@ put() {
 
 put Caddyfile /etc/caddy/Caddyfile 644
 put turnserver.conf /etc/turnserver.conf 640
-put sandglass.env /etc/sandglass.env 600
-put sandglass.service /etc/systemd/system/sandglass.service 644
-install -D $program "$root/usr/local/bin/sandglass"
+put sandglass.env /etc/default/sandglass 600
 [ -z "$root" ] || exit 0
 
-# The files come first, so that coturn never runs with Debian's, which asks for no password.
+# Until it can read its settings, coturn would relay for anyone, so it must not start by itself.
+systemctl mask coturn
 apt-get update -qq
-DEBIAN_FRONTEND=noninteractive apt-get install -y -qq -o Dpkg::Options::=--force-confold caddy coturn
+DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --reinstall \
+    -o Dpkg::Options::=--force-confold caddy coturn "$package"
 chgrp turnserver /etc/turnserver.conf
-systemctl unmask caddy coturn
-systemctl daemon-reload
+systemctl unmask coturn
 systemctl enable sandglass caddy coturn
 systemctl restart sandglass caddy coturn
 echo "Done. In a minute, open https://$domain/"

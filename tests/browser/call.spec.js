@@ -47,6 +47,10 @@ test("three devices see and hear each other, each after its own tap, and again a
 
   await server.kill();
   await expect(fox.locator(".connection-banner")).toBeVisible();
+  const banner = await fox.locator(".connection-banner").boundingBox();
+  expect((await callButton(fox).boundingBox()).x, "the red light stays in sight").toBeGreaterThanOrEqual(
+    banner.x + banner.width,
+  );
   await server.run();
   for (const page of pages) {
     await patiently.poll(() => page.evaluate(() => window.connections[0].signalingState)).toBe("closed");
@@ -92,6 +96,7 @@ test("the performer is large and inaudible during Act, on the TV too, and audibl
 
   await button(performer, "Give up").click();
   await expectHeard(guesser, performer);
+  expect(await liveSources(performer), "the camera was on for the turn only").toEqual(["audio"]);
   expect(await liveSources(tv)).toEqual([]);
 });
 
@@ -182,7 +187,7 @@ test("plain HTTP offers the secure address, and the seat and the host's role com
   await callButton(page).click();
   await expect(dialog(page)).toContainText("nur auf einer sicheren Adresse");
   await expectFits(page);
-  await button(page, "Zur sicheren Adresse").click();
+  await button(page, "Dorthin wechseln").click();
   await expect(page).toHaveURL(`${server.secureUrl}r/${host.room.code}`);
   await expect(page.locator(".lobby-settings")).toBeVisible();
   await page.reload();
@@ -192,4 +197,15 @@ test("plain HTTP offers the secure address, and the seat and the host's role com
   await expect(dialog(page).locator(".call-name")).toHaveText("Fox");
   await expectFits(page);
   expect(requests.filter((url) => url.includes(host.token))).toEqual([]);
+});
+
+test("a room stays playable when the call's code doesn't arrive", async ({ table }) => {
+  const [host] = await remoteRoom(table, "leglos", ["Fox"]);
+  await host.command("options", { remote: false });
+  const page = await caller(table, host);
+  await page.route("**/assets/parts-*.js", (route) => route.abort());
+  await page.getByRole("switch", { name: "We're not all in one place" }).click();
+  await expect(page.getByText("The call didn't load")).toBeVisible();
+  await button(page, "Add a computer").click();
+  await expect(page.locator(".seat-chip")).toHaveCount(2);
 });

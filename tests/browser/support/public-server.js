@@ -41,7 +41,7 @@ export class PublicServer {
   /** All but the relay. `flags` are added to the recipe's. */
   async start(flags) {
     execFileSync(INSTALL, [HOST], { env: { ...process.env, DESTDIR: this.folder } });
-    const variables = readFileSync(join(this.folder, "etc/sandglass.env"), "utf8");
+    const variables = readFileSync(join(this.folder, "etc/default/sandglass"), "utf8");
     const port = Number(/_PORT=(\d+)/.exec(variables)[1]);
     this.sandglass = new Server(port, [...flagsOf(variables), ...flags]);
     await this.sandglass.run();

@@ -30,6 +30,7 @@ export class Call {
   readonly members = computed(() => this.session.room.value.call?.members ?? []);
   readonly me = computed(() => this.members.value.find(({ member }) => member === this.number.value));
   private readonly number = signal<number | null>(null);
+  private readonly lentTrack = signal<MediaStreamTrack | null>(null);
   private configuration: RTCConfiguration = {};
   private configuredAtMs = 0;
   private readonly undoings: (() => void)[];
@@ -44,6 +45,7 @@ export class Call {
       session.on<Refusal>("error", (refusal) => this.heed(refusal)),
       effect(() => this.announce()),
       effect(() => this.followView()),
+      effect(() => this.endLoan()),
     ];
   }
 
@@ -61,6 +63,14 @@ export class Call {
     this.soundOn.value = withSound;
     this.joined.value = true;
     if (withSound) await this.microphone.turnOn();
+  }
+
+  /** Resolves to whether the camera is live. One that was off goes off again after the turn. */
+  async lendCamera(): Promise<boolean> {
+    if (this.camera.live) return true;
+    const live = await this.camera.turnOn();
+    this.lentTrack.value = this.camera.track.value;
+    return live;
   }
 
   leave(): void {
@@ -84,6 +94,11 @@ export class Call {
   dispose(): void {
     this.leave();
     for (const undo of this.undoings) undo();
+  }
+
+  private endLoan(): void {
+    const isLent = this.camera.live && this.camera.track.value === this.lentTrack.value;
+    if (isLent && this.me.value?.featured === false) this.camera.turnOff();
   }
 
   private announce(): void {

@@ -18,8 +18,8 @@ function media({ game, room }: Table): [Medium, Medium?] {
 
 /** Acting in a call takes the camera. Where that is refused or missing, the puppet steps in. */
 async function usableMedium({ game }: Table, wish: Medium): Promise<Medium> {
-  const camera = joinedCall()?.camera;
-  if (!camera || game.mode !== "act" || wish === "screen" || (await camera.turnOn())) return wish;
+  const call = joinedCall();
+  if (!call || game.mode !== "act" || wish === "screen" || (await call.lendCamera())) return wish;
   toast(t("call.puppet_instead"));
   return "screen";
 }
