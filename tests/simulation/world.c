@@ -29,8 +29,11 @@ static void wake(void *socket) {
 static void start_hub(World *world) {
     uint8_t seed[RANDOM_SEED_BYTES];
     random_bytes(&world->random, seed, sizeof seed);
-    world->hub =
-        hub_new(&(HubSetup){memory_store_storage(&world->store), random_from_seed(seed), wake});
+    world->hub = hub_new(&(HubSetup){
+        .storage = memory_store_storage(&world->store),
+        .random = random_from_seed(seed),
+        .wake = wake,
+    });
 }
 
 static void stop_hub(World *world) {
