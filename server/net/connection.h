@@ -43,6 +43,8 @@ typedef struct {
     // The last status of the link that a timeout was set for.
     LinkStatus timed_status;
     bool awaits_writable;
+    // The link is closing, but the client has sent something just now.
+    bool lingers;
     // The fragments of a message so far.
     Buffer inbox;
 } Connection;

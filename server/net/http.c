@@ -7,9 +7,7 @@
 #include "net/routes.h"
 
 enum {
-    PIECE_BYTES = 32 * 1024,
-    // For each piece of a response, on a slow line.
-    SEND_TIMEOUT_S = 30,
+    PIECE_BYTES = 32 * 1024
 };
 
 static void free_exchange(Exchange *exchange) {
@@ -18,9 +16,15 @@ static void free_exchange(Exchange *exchange) {
     free(exchange);
 }
 
+// The library's own timeout begins again with each byte that comes, so it can't bound an exchange.
+static void set_deadline(const Exchange *exchange, int64_t seconds) {
+    lws_set_timer_usecs(exchange->connection->wsi, seconds * LWS_USEC_PER_SEC);
+}
+
 static void send_when_ready(Exchange *exchange) {
     struct lws *wsi = exchange->connection->wsi;
-    lws_set_timeout(wsi, PENDING_TIMEOUT_HTTP_CONTENT, SEND_TIMEOUT_S);
+    lws_set_timeout(wsi, NO_PENDING_TIMEOUT, 0);
+    set_deadline(exchange, SEND_TIMEOUT_S);
     if (exchange->response.status) {
         lws_callback_on_writable(wsi);
     }
@@ -45,11 +49,22 @@ static Refusal check_body(const Request *request) {
     return request->content_length > routes_body_limit(request) ? REFUSED_TOO_LARGE : ACCEPTED;
 }
 
+static void await_body(Exchange *exchange) {
+    Connection *connection = exchange->connection;
+    set_deadline(exchange,
+                 REQUEST_TIMEOUT_S + exchange->request.content_length / MIN_BODY_BYTES_PER_SECOND);
+    if (lws_hdr_total_length(connection->wsi, WSI_TOKEN_HTTP_EXPECT) > 0) {
+        buffer_append_text(connection_begin_write(connection), "HTTP/1.1 100 Continue\r\n\r\n");
+        connection_write(connection, LWS_WRITE_HTTP);
+    }
+}
+
 void http_on_request(Connection *connection) {
     http_on_close(connection);
     Exchange *exchange = allocate(1, sizeof *exchange);
     exchange->connection = connection;
     exchange->request = request_read(connection);
+    exchange->body_is_due = exchange->request.content_length > 0;
     connection->exchange = exchange;
 
     Refusal refusal = check_body(&exchange->request);
@@ -58,7 +73,9 @@ void http_on_request(Connection *connection) {
         exchange->response.closes = true;
         response_refuse(&exchange->response, refusal);
         send_when_ready(exchange);
-    } else if (exchange->request.content_length <= 0) {
+    } else if (exchange->body_is_due) {
+        await_body(exchange);
+    } else {
         http_on_body_end(connection);
     }
 }
@@ -74,10 +91,48 @@ void http_on_body(Connection *connection, const void *data, size_t size) {
 }
 
 void http_on_body_end(Connection *connection) {
-    if (is_reading(connection->exchange)) {
-        routes_answer(connection->exchange);
-        send_when_ready(connection->exchange);
+    Exchange *exchange = connection->exchange;
+    if (is_reading(exchange)) {
+        routes_answer(exchange);
+        send_when_ready(exchange);
+    } else if (exchange && exchange->body_is_due) {
+        send_when_ready(exchange);
     }
+    if (exchange) {
+        exchange->body_is_due = false;
+    }
+}
+
+// libwebsockets 4.1 reads freed memory and loops for ever on a pipelined request with a body, so
+// no connection is kept that may have one waiting. It only tells whether any connection has input
+// waiting, but a needless close does no harm.
+static bool may_be_pipelined(const Connection *connection) {
+#ifdef LWS_WITH_EXTERNAL_POLL
+    // In such a build, asking would also run timeouts.
+    (void)connection;
+    return true;
+#else
+    return lws_service_adjust_timeout(connection->net->context, 1, 0) == 0;
+#endif
+}
+
+static size_t unsent_size(const Exchange *exchange) {
+    size_t size = response_body(&exchange->response).size;
+    return exchange->request.method == METHOD_HEAD ? 0 : size - exchange->body_sent;
+}
+
+static bool write_piece(Exchange *exchange) {
+    Buffer *out = connection_begin_write(exchange->connection);
+    if (!exchange->head_is_sent) {
+        response_write_head(&exchange->response, out);
+        exchange->head_is_sent = true;
+    }
+    size_t left = unsent_size(exchange);
+    size_t size = left < PIECE_BYTES ? left : PIECE_BYTES;
+    buffer_append(out, response_body(&exchange->response).data + exchange->body_sent, size);
+    exchange->body_sent += size;
+    return connection_write(exchange->connection,
+                            size == left ? LWS_WRITE_HTTP_FINAL : LWS_WRITE_HTTP);
 }
 
 bool http_on_writable(Connection *connection) {
@@ -85,21 +140,16 @@ bool http_on_writable(Connection *connection) {
     if (!exchange || !exchange->response.status) {
         return true;
     }
-    Buffer *out = connection_begin_write(connection);
-    if (!exchange->head_is_sent) {
-        response_write_head(&exchange->response, out);
-        exchange->head_is_sent = true;
-    }
-    Bytes body = response_body(&exchange->response);
-    size_t left = exchange->request.method == METHOD_HEAD ? 0 : body.size - exchange->body_sent;
-    size_t size = left < PIECE_BYTES ? left : PIECE_BYTES;
-    buffer_append(out, body.data + exchange->body_sent, size);
-    exchange->body_sent += size;
-    if (!connection_write(connection, size == left ? LWS_WRITE_HTTP_FINAL : LWS_WRITE_HTTP)) {
+    exchange->response.closes = exchange->response.closes || may_be_pipelined(connection);
+    if ((!exchange->head_is_sent || unsent_size(exchange) > 0) && !write_piece(exchange)) {
         return false;
     }
-    if (size < left) {
+    if (unsent_size(exchange) > 0 || lws_partial_buffered(connection->wsi)) {
         send_when_ready(exchange);
+        return true;
+    }
+    // Closing on a client that still sends would reset it before it has read the refusal.
+    if (exchange->body_is_due) {
         return true;
     }
     bool closes = exchange->response.closes;

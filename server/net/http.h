@@ -13,6 +13,7 @@ struct Exchange {
     Connection *connection;
     Request request;
     Response response;
+    bool body_is_due;
     bool head_is_sent;
     size_t body_sent;
 };

@@ -50,6 +50,12 @@ static bool dispatch(Connection *connection, enum lws_callback_reasons reason, v
         return socket_on_fragment(connection, data, size);
     case LWS_CALLBACK_SERVER_WRITEABLE:
         return socket_on_writable(connection);
+    case LWS_CALLBACK_TIMER:
+        socket_on_timer(connection);
+        return !connection->exchange;
+    // After CONNECT, the library would hold the connection open for good.
+    case LWS_CALLBACK_RAW_ADOPT:
+        return false;
     case LWS_CALLBACK_CLOSED:
     case LWS_CALLBACK_CLOSED_HTTP:
     case LWS_CALLBACK_WSI_DESTROY:

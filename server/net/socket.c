@@ -9,7 +9,8 @@
 #include "net/response.h"
 
 enum {
-    GOODBYE_TIMEOUT_S = 5
+    GOODBYE_TIMEOUT_S = 5,
+    LINGER_MS = 500,
 };
 
 static Refusal admit(Connection *connection, const char *protocol) {
@@ -28,7 +29,13 @@ static Refusal admit(Connection *connection, const char *protocol) {
     return request_find_room(&request, code, size, &connection->code);
 }
 
-bool socket_on_upgrade(Connection *connection, const char *protocol) {
+bool socket_on_upgrade(Connection *connection, char *protocol) {
+    // Some HTTP clients offer HTTP/2 unasked. The library serves plain HTTP only if it no longer
+    // finds the name.
+    if (strcasecmp(protocol, "h2c") == 0) {
+        protocol[0] = '-';
+        return true;
+    }
     Refusal refusal = admit(connection, protocol);
     if (refusal) {
         response_write_refusal(refusal, connection_begin_write(connection));
@@ -74,13 +81,26 @@ static void deliver(Connection *connection, const char *text, size_t size) {
     hub_receive(connection->net->setup.hub, connection->link, text, size, net_now_ms());
 }
 
+// Closing on a client that still sends would reset it before it has read why.
+static void linger(Connection *connection) {
+    connection->lingers = true;
+    lws_set_timer_usecs(connection->wsi, LINGER_MS * LWS_US_PER_MS);
+}
+
+void socket_on_timer(Connection *connection) {
+    connection->lingers = false;
+    net_wake_socket(connection);
+}
+
 bool socket_on_fragment(Connection *connection, const char *data, size_t size) {
     Link *link = connection->link;
     Buffer *inbox = &connection->inbox;
-    if (!link || link_status(link) >= LINK_CLOSING) {
-        return link != NULL;
+    if (!link) {
+        return false;
     }
-    if (lws_frame_is_binary(connection->wsi)) {
+    if (link_status(link) >= LINK_CLOSING) {
+        linger(connection);
+    } else if (lws_frame_is_binary(connection->wsi)) {
         link_close(link, REFUSED_BAD_MESSAGE);
     } else if (inbox->size + size > link_message_limit(link)) {
         link_close(link, REFUSED_TOO_LARGE);
@@ -103,10 +123,11 @@ bool socket_on_writable(Connection *connection) {
         return false;
     }
     if (!link_has_frame(link)) {
-        if (link_status(link) >= LINK_CLOSING) {
+        bool closes = link_status(link) >= LINK_CLOSING && !connection->lingers;
+        if (closes) {
             lws_close_reason(connection->wsi, LWS_CLOSE_STATUS_POLICY_VIOLATION, NULL, 0);
         }
-        return link_status(link) < LINK_CLOSING;
+        return !closes;
     }
     link_take_frame(link, connection_begin_write(connection));
     if (link_has_frame(link) || link_status(link) >= LINK_CLOSING) {

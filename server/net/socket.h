@@ -4,9 +4,10 @@
 #include "net/connection.h"
 
 // Returns false, having answered, if the upgrade is refused.
-bool socket_on_upgrade(Connection *connection, const char *protocol);
+bool socket_on_upgrade(Connection *connection, char *protocol);
 // These return false to have the connection closed.
 bool socket_on_open(Connection *connection);
 bool socket_on_fragment(Connection *connection, const char *data, size_t size);
 bool socket_on_writable(Connection *connection);
+void socket_on_timer(Connection *connection);
 void socket_on_close(Connection *connection);

@@ -20,6 +20,7 @@ export class Device extends Bot {
 
   constructor(socket) {
     super(socket);
+    this.setMaxListeners(0);
     this.heard = [];
     /** Resolves to the close code. */
     this.closed = new Promise((resolve) => socket.on("close", resolve));

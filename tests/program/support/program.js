@@ -12,7 +12,12 @@ export const PROGRAM = process.env.SANDGLASS_PROGRAM ?? join(ROOT, "build/test/s
 export const LOOPBACK = ["--listen", "127.0.0.1", "--port", "0"];
 
 const scratch = mkdtempSync(join(tmpdir(), "sandglass-"));
-process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+const children = [];
+process.on("SIGTERM", () => process.exit(1));
+process.on("exit", () => {
+  for (const child of children) child.kill("SIGKILL");
+  rmSync(scratch, { recursive: true, force: true });
+});
 
 /** A folder that is removed when the tests' process ends. */
 export function tempFolder() {
@@ -69,6 +74,7 @@ export class Program {
   /** Starts it, or starts it again on the same data and a new port. */
   async start() {
     this.process = spawn(this.command[0], this.command.slice(1), { env: this.env });
+    children.push(this.process);
     this.ended = once(this.process, "close");
     for (const name of ["stdout", "stderr"]) {
       this.process[name].on("data", (text) => {
