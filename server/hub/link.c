@@ -79,11 +79,21 @@ void link_complain(Link *link, Refusal refusal) {
     link_send(link, error_message(refusal));
 }
 
+void link_count_flood(Link *link) {
+    static const Rate FLOOD_RATE = {COMMANDS_PER_SECOND, 1000, MAX_REFUSED_FLOOD};
+    if (!rate_take(&link->flood_meter, FLOOD_RATE, link->open->hub->now_ms)) {
+        link_close(link, REFUSED_TOO_FAST);
+    }
+}
+
 void link_complain_once(Link *link, Refusal refusal) {
-    if (refusal && link->flood == 0) {
+    if (refusal && !link->has_complained) {
         link_complain(link, refusal);
     }
-    link->flood = refusal ? link->flood + 1 : 0;
+    if (refusal) {
+        link_count_flood(link);
+    }
+    link->has_complained = refusal != ACCEPTED;
 }
 
 void link_close(Link *link, Refusal refusal) {

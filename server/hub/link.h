@@ -11,6 +11,8 @@ void link_send(Link *link, json_t *message);
 void link_complain(Link *link, Refusal refusal);
 // For messages that have no answer: a run of refused ones gets one error.
 void link_complain_once(Link *link, Refusal refusal);
+// For a message over a limit. It closes a link that keeps sending them.
+void link_count_flood(Link *link);
 void link_wake(Link *link);
 bool link_is_live(const Link *link);
 // The device's live link, or NULL.

@@ -50,11 +50,10 @@ static void refuse(Link *link, int64_t id, Refusal refusal) {
 
 static bool is_within_rate(Link *link, int64_t id) {
     if (rate_take(&link->command_meter, COMMAND_RATE, link->open->hub->now_ms)) {
-        link->flood = 0;
         return true;
     }
-    link->flood++;
     refuse(link, id, REFUSED_TOO_FAST);
+    link_count_flood(link);
     return false;
 }
 
@@ -99,8 +98,5 @@ void messages_receive(Link *link, const char *text, size_t size) {
         if (is_within_rate(link, id)) {
             refuse(link, id, REFUSED_BAD_MESSAGE);
         }
-    }
-    if (link->flood > MAX_REFUSED_FLOOD) {
-        link_close(link, REFUSED_TOO_FAST);
     }
 }

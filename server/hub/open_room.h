@@ -63,8 +63,9 @@ struct Link {
 
     RateMeter command_meter;
     RateMeter ink_meter;
-    // Messages in a row that were over a limit.
-    int flood;
+    // Counts the messages that were over a limit.
+    RateMeter flood_meter;
+    bool has_complained;
     bool pings;
     int64_t heard_at_ms;
 };

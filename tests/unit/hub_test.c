@@ -102,6 +102,17 @@ TEST(twenty_commands_a_second_pass_and_a_flood_does_not) {
     party_free(party);
 }
 
+TEST(a_steady_flood_is_closed_though_some_of_it_passes) {
+    Party *party = party_new("leglos", 1, 1);
+    Phone *host = party_host(party);
+    for (int i = 0; i < 2 * MAX_REFUSED_FLOOD; i++) {
+        phone_send(host, "{'type':'ping'}");
+        party_wait(party, 1);
+    }
+    assert_int_equal(link_status(host->link), LINK_CLOSING);
+    party_free(party);
+}
+
 TEST(ink_reaches_the_others_once_and_late_comers_get_all) {
     Party *party = drawing();
     Phone *performer = performer_of(party);
@@ -205,6 +216,7 @@ int main(void) {
         cmocka_unit_test(a_second_connection_replaces_the_first),
         cmocka_unit_test(broken_messages_get_an_error_with_their_id_if_they_have_one),
         cmocka_unit_test(twenty_commands_a_second_pass_and_a_flood_does_not),
+        cmocka_unit_test(a_steady_flood_is_closed_though_some_of_it_passes),
         cmocka_unit_test(ink_reaches_the_others_once_and_late_comers_get_all),
         cmocka_unit_test(ink_off_the_surface_is_refused),
         cmocka_unit_test(a_crash_keeps_the_drawing_and_comes_back_paused),
