@@ -9,6 +9,7 @@
 #include "base/memory.h"
 #include "store/database.h"
 #include "store/folder.h"
+#include "store/format.h"
 
 enum {
     DAY_S = 24 * 60 * 60,
@@ -132,7 +133,8 @@ Store *store_open(const StoreSetup *setup, Buffer *error) {
     Store *store = allocate(1, sizeof *store);
     store->setup = *setup;
     store->folder_lock = folder_claim(setup->folder, error);
-    store->writer = store->folder_lock >= 0 ? database_open(setup->folder, error) : NULL;
+    bool is_usable = store->folder_lock >= 0 && format_check(setup->folder, error);
+    store->writer = is_usable ? database_open(setup->folder, error) : NULL;
     store->reader = store->writer ? database_open(setup->folder, error) : NULL;
     if (!store->reader) {
         release(store);
