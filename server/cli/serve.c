@@ -165,6 +165,7 @@ static void finish_commits(Server *server) {
 static void stop_parts(Server *server) {
     uv_prepare_stop(&server->before_waiting);
     uv_timer_stop(&server->alarm);
+    hub_begin_stopping(server->hub);
     if (server->net) {
         net_stop(server->net);
     }

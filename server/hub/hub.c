@@ -156,6 +156,10 @@ void hub_tick(Hub *hub, int64_t now_ms) {
     }
 }
 
+void hub_begin_stopping(Hub *hub) {
+    hub->is_stopping = true;
+}
+
 void hub_save_all(Hub *hub, int64_t now_ms) {
     hub->now_ms = now_ms;
     for (size_t i = 0; i < hub->schedule.count; i++) {

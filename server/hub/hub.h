@@ -88,5 +88,7 @@ void hub_complete(Hub *hub, Commit *commit, int64_t now_ms);
 // When `hub_tick` next has work, or INT64_MAX. Any other call may change it.
 int64_t hub_next_wake(const Hub *hub);
 void hub_tick(Hub *hub, int64_t now_ms);
+// Writes no more views. Each socket that closes would otherwise cost one for all the others.
+void hub_begin_stopping(Hub *hub);
 // Submits all clocks and ink that aren't stored yet, before the server stops.
 void hub_save_all(Hub *hub, int64_t now_ms);

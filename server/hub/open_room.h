@@ -14,6 +14,7 @@ struct Hub {
     HubStats stats;
     // Frozen for the length of a call.
     int64_t now_ms;
+    bool is_stopping;
     // A tsearch tree of open rooms, by code. Each also has an alarm in the schedule.
     void *rooms;
     Schedule schedule;

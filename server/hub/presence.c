@@ -39,6 +39,17 @@ static bool is_silent(const Link *link, int64_t now_ms) {
     return link->pings && now_ms - link->heard_at_ms >= SILENT_AFTER_MS;
 }
 
+// Outside a call, no view shows a spectator.
+static bool shows_change(const Room *room, const Presence *before, const Presence *after) {
+    for (int device = 0; device < MAX_DEVICES; device++) {
+        if (before->connected[device] != after->connected[device] &&
+            (room->options.remote || roster_of_device(&room->roster, device).count > 0)) {
+            return true;
+        }
+    }
+    return before->stand_in != after->stand_in;
+}
+
 bool presence_update(OpenRoom *open) {
     Presence *presence = &open->presence;
     Presence before = *presence;
@@ -49,8 +60,7 @@ bool presence_update(OpenRoom *open) {
         }
     }
     watch_host(presence, open_room_latest(open)->room, open->hub->now_ms);
-    return before.stand_in != presence->stand_in ||
-           memcmp(before.connected, presence->connected, sizeof before.connected) != 0;
+    return shows_change(open->committed.room, &before, presence);
 }
 
 bool presence_has_anyone(const OpenRoom *open) {

@@ -32,6 +32,9 @@ static uint64_t write_view(json_t *view, Buffer *text) {
 }
 
 void views_publish(OpenRoom *open) {
+    if (open->hub->is_stopping) {
+        return;
+    }
     const Room *room = open->committed.room;
     Moment moment = open_room_moment(open, room);
     json_t *call = call_view(open);

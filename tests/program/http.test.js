@@ -57,7 +57,7 @@ test("requests that overlap at any moment never hold the server up", async (t) =
 
 test("a request may come a few bytes at a time", async (t) => {
   const wire = await Wire.open(await serve(t));
-  for (const piece of CREATE.match(/[^]{1,5}/g)) await sleep(2, wire.send(piece));
+  for (const piece of CREATE.match(/.{1,5}/gs)) await sleep(2, wire.send(piece));
   assert.equal((await wire.response()).status, 201);
 });
 
@@ -66,7 +66,7 @@ test("HEAD has no body, and Connection: close and HTTP/1.0 close", async (t) => 
   const head = (await Wire.open(server)).send(requestText("HEAD /", { Connection: "close" }));
   const old = (await Wire.open(server)).send("GET /healthz HTTP/1.0\r\n\r\n");
   await Promise.all([head.closed, old.closed]);
-  assert.match(head.unread, /^HTTP\/1.1 200 [^]*Content-Length: [1-9][^<]*\r\n\r\n$/);
+  assert.match(head.unread, /^HTTP\/1.1 200 .*Content-Length: [1-9][^<]*\r\n\r\n$/s);
   assert.match(old.unread, /\r\n\r\nok\n$/);
 });
 
