@@ -76,6 +76,7 @@ Device device_load(Fields *saved) {
         const json_t *answer = json_array_get(answers, i);
         const json_t *id = json_is_object(answer) ? json_object_get(answer, "id") : answer;
         fields_require(saved, "answers", json_integer_value(id) > device_last_id(&device));
+        fields_require(saved, "answers", json_integer_value(id) <= MAX_SAFE_INTEGER);
         device_remember(&device, json_integer_value(id), json_object_get(answer, "reply"));
     }
     return device;
