@@ -1,5 +1,8 @@
 // A room with a device for each player, and the quickest ways through its game.
+import { setTimeout as sleep } from "node:timers/promises";
 import { Device } from "./device.js";
+
+const STEP_MS = 50;
 
 export class Group {
   /** Device n holds seat n, and the first is the host. */
@@ -83,6 +86,8 @@ export class Group {
   async step() {
     const { host, maker } = this;
     const { phase, table, team } = host.game;
+    // Keeps below the commands that a device may send each second.
+    await sleep(STEP_MS);
     if (host.room.paused) await host.command("resume");
     else if (phase === "look" || phase === "ready") await maker.move("begin");
     else if (phase === "perform") await maker.move("award", { team });
