@@ -7,7 +7,7 @@ WEB_SOURCES := NOTICE $(shell find web content -type f) $(wildcard scripts/build
 # Where scripts/setup.sh puts programs that it doesn't install.
 export PATH := $(CURDIR)/build/tools/bin:$(PATH)
 
-.PHONY: install package bench simulate crash-test fuzz test-fuzz
+.PHONY: install package bench simulate crash-test fuzz fuzz-build test-fuzz
 .PHONY: all run test test-build test-unit test-node test-browser test-call lint format clean
 
 all: build/web/index.html
@@ -21,7 +21,7 @@ run:
 
 test:
 	@scripts/setup.sh test
-	@$(MAKE) --no-print-directory test-unit test-node test-browser test-call
+	@$(MAKE) --no-print-directory test-unit test-fuzz test-node test-browser test-call
 
 build/test/build.ninja: | build/web/index.html
 	$(CONFIGURE) -B build/test -DSANDGLASS_TESTS=ON -DSANDGLASS_WERROR=ON
@@ -33,7 +33,7 @@ test-unit: test-build
 	cd build/test && ctest -j $(JOBS) --output-on-failure
 
 test-node: all test-build
-	node --test --test-reporter=spec $(wildcard tests/*.test.js tests/*/*.test.js)
+	node --test --test-concurrency=4 --test-reporter=spec $(wildcard tests/*.test.js tests/*/*.test.js)
 
 test-browser: all
 	npx playwright test
@@ -46,6 +46,23 @@ SEED ?= 0
 simulate: all
 	@cmake --build build -j $(JOBS) --target simulate
 	build/simulate $(GAMES) $(SEED)
+
+ROUNDS ?= 200
+crash-test: all
+	CRASH_ROUNDS=$(ROUNDS) SANDGLASS_PROGRAM=build/sandglass node tests/program/crash.test.js
+
+fuzz-build: build/web/index.html
+	@test -f build/fuzz/build.ninja || \
+		$(CONFIGURE) -B build/fuzz -DCMAKE_C_COMPILER=clang -DSANDGLASS_FUZZ=ON
+	cmake --build build/fuzz -j $(JOBS) --target fuzzers
+
+SECONDS ?= 600
+fuzz: fuzz-build
+	scripts/fuzz.sh -max_total_time=$(SECONDS)
+
+test-fuzz: fuzz-build
+	rm -rf build/fuzz/quick
+	CORPUS=quick scripts/fuzz.sh -seed=1 -runs=1000
 
 lint: node_modules/.package-lock.json build/test/build.ninja
 	scripts/lint.sh
