@@ -9,7 +9,10 @@ import { connect } from "node:tls";
 import { expect } from "@playwright/test";
 import { HOST, Server } from "./server.js";
 
-const INSTALL = join(import.meta.dirname, "../../../deploy/public/install.sh");
+const ROOT = join(import.meta.dirname, "../../..");
+const INSTALL = join(ROOT, "deploy/public/install.sh");
+/** scripts/setup.sh unpacks both servers there. */
+const PATH = `${join(ROOT, "build/tools/bin")}:${process.env.PATH}`;
 
 /** A certificate from Caddy's own authority, which stays out of the system's trust store. */
 const CADDY_FOR_TESTS = "{\n local_certs\n skip_install_trust\n admin off\n}\nimport etc/caddy/Caddyfile\n";
@@ -58,7 +61,7 @@ export class PublicServer {
 
   async launch(program, args) {
     const { folder } = this;
-    const env = { ...process.env, HOME: folder, XDG_DATA_HOME: folder, XDG_CONFIG_HOME: folder };
+    const env = { ...process.env, PATH, HOME: folder, XDG_DATA_HOME: folder, XDG_CONFIG_HOME: folder };
     const daemon = spawn(program, args, { cwd: folder, env, stdio: "ignore" });
     await once(daemon, "spawn");
     this.daemons.push({ daemon, ended: once(daemon, "exit") });
