@@ -71,13 +71,19 @@ test("half an emoji in a name doesn't leave its command unanswered", async ({ ta
   await expect.poll(() => names(host)).toEqual(["Player 1", "Half \ufffd"]);
 });
 
-test("a killed server shows as a lost connection, and the round comes back paused", async ({ table }) => {
+test("a server killed while the table loads shows as lost, and the round comes back paused", async ({
+  table,
+}) => {
   const { host } = await runningRound(table);
   const page = await takeOver(table, host);
-  await table.server.kill();
+  await expect(page.getByRole("timer")).toBeVisible();
+  const outage = (route) => table.server.kill().then(() => route.abort());
+  await page.route("**/assets/Play-*.js", outage, { times: 1 });
+  await page.reload();
   await expect(page.getByText("No connection. Trying again…")).toBeVisible();
   await table.server.run();
   await expect(page.getByRole("heading", { name: "The server is back" })).toBeVisible();
+  await expect(page.locator(".sand-timer")).toBeAttached();
   await button(page, "Carry on").click();
   await expect(page.locator(".pause")).toBeHidden();
 });

@@ -5,19 +5,35 @@ type Loading<T> = { value: T } | { error: unknown } | null;
 
 const loads = new Map<() => Promise<unknown>, Signal<Loading<unknown>>>();
 
-/** Calls `load` once, and gives `null` until it is done. A failure is thrown, for App to show. */
+const RETRY_MS = 1000;
+
+const serverAnswers = (): Promise<boolean> =>
+  fetch("healthz", { cache: "no-store" }).then(
+    ({ ok }) => ok,
+    () => false,
+  );
+
+/** A browser never asks again for a module that it failed to fetch, so after an outage the page must reload. */
+async function attempt<T>(load: () => Promise<T>): Promise<Loading<T>> {
+  try {
+    return { value: await load() };
+  } catch (error) {
+    if (await serverAnswers()) return { error };
+    do await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    while (!(await serverAnswers()));
+    location.reload();
+    return null;
+  }
+}
+
+/** Calls `load` once, and gives `null` until it is done. A lasting failure is thrown, for App to show. */
 export function loaded<T>(load: () => Promise<T>): T | null {
   if (!loads.has(load)) {
     const fresh = signal<Loading<unknown>>(null);
     loads.set(load, fresh);
-    void load()
-      .then(
-        (value) => ({ value }),
-        (error: unknown) => ({ error }),
-      )
-      .then((outcome) => {
-        fresh.value = outcome;
-      });
+    void attempt(load).then((outcome) => {
+      fresh.value = outcome;
+    });
   }
   const state = loads.get(load)?.value as Loading<T>;
   if (state && "error" in state) throw state.error;
