@@ -50,12 +50,25 @@ function frameGaps(duration_ms) {
   });
 }
 
+/** The main thread's own time at full speed, which other programs disturb least. Slowed, a frame has 4.2 ms of it. */
+async function cpuPerFrameMs(page, devtools) {
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  const busy_s = async () => {
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    return metrics.find(({ name }) => name === "TaskDuration").value;
+  };
+  const before_s = await busy_s();
+  const frames = (await page.evaluate(frameGaps, RUN_MS)).length;
+  return (1000 * ((await busy_s()) - before_s)) / frames;
+}
+
 /** Calls `act` at a steady pace, however slowly the page takes it, and counts the frames meanwhile. */
 async function measure(scene, page, devtools, every_ms, act) {
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   const runs = [];
   const acts = [];
   const timer = setInterval(() => acts.push(act(acts.length)), every_ms);
+  const cpu_ms = await cpuPerFrameMs(page, devtools);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   for (let run = 0; run < RUNS; run++) runs.push(await page.evaluate(frameGaps, RUN_MS));
   clearInterval(timer);
   await Promise.all(acts);
@@ -68,6 +81,7 @@ async function measure(scene, page, devtools, every_ms, act) {
     scene,
     "frames a second (median run)": Number(rates[RUNS >> 1].toFixed(1)),
     "99th percentile gap, ms": Math.round(gaps[Math.floor(gaps.length * 0.99)]),
+    "CPU a frame, not slowed, ms": Number(cpu_ms.toFixed(2)),
   };
 }
 
