@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { activityPlayed, leglosPlayed } from "./support/keepsakes.js";
+import { activityPlayed, LONG_NAME, leglosPlayed } from "./support/keepsakes.js";
 import { expect, expectAccessible, expectFits, test } from "./support/players.js";
 import { button, dialog } from "./support/room.js";
 
@@ -127,4 +127,13 @@ test("a TV shows the puppet's acts by itself, and asks for one at a time", async
   await expect(show).toBeInViewport({ ratio: 0.99 });
   await expectFits(page);
   await expectAccessible(page);
+});
+
+test("a TV has room for a picture beside six long names", async ({ table }) => {
+  const names = [1, 2, 3, 4, 5, 6].map((number) => `${LONG_NAME.slice(0, -1)}${number}`);
+  const { code } = await leglosPlayed(table, names);
+  const page = await table.open(`r/${code}/tv`, { screen: "tv", locale: "de-DE" });
+  await expect(page.locator(".gallery-show .wood-piece")).toHaveCount(6);
+  await expect(page.locator(".ending-standings")).toContainText(names[5]);
+  await expect(page.locator(".ending-table")).toBeInViewport({ ratio: 0.99 });
 });

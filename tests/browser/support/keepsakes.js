@@ -1,6 +1,6 @@
 // Short games, played by one bot, that leave pictures for the gallery.
 
-const LONG_NAME = "Wolfswelpenwaschbärwiese";
+export const LONG_NAME = "Wolfswelpenwaschbärwiese";
 const ARMS_DOWN = [
   2000, 720, 2000, 1120, 2000, 1820, 1620, 1520, 1460, 1960, 2330, 1560, 2560, 1960, 1880, 2310, 1720, 2780,
   2200, 2285, 2240, 2780,
@@ -59,10 +59,10 @@ const HOUSE = [
   { kind: "small_disk", x: 2000, y: 1600, angle: 0 },
 ];
 
-/** Leg los! with one picture of six pieces, which two players get. Returns the picture's name. */
-export async function leglosPlayed(table) {
+/** Leg los! with one picture of six pieces, which the first player builds and all others get. */
+export async function leglosPlayed(table, names = ["Owl", "Bear", "Fox"]) {
   const room = await table.server.createRoom("leglos");
-  const host = await table.bot(room, "Owl", "Bear", "Fox");
+  const host = await table.bot(room, ...names);
   const [artist, ...guessers] = host.room.mine;
   await host.command("configure", { settings: { first_artist: artist, guessing: "aloud" } });
   await host.command("start");

@@ -1,4 +1,3 @@
-import "./gallery.css";
 import type { JSX } from "preact";
 import type { SessionProps } from "../games/game";
 import { t } from "../i18n";

@@ -1,3 +1,4 @@
+import "./gallery.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Picture, prefersReducedMotion } from "../ui";
