@@ -37,8 +37,8 @@ export function Table({ pieces, children }: { pieces: readonly Piece[]; children
   );
 }
 
-/** Marks the piece in hand. With a `reach`, it has a knob for turning at each end. */
-function Halo({ piece, reach }: { piece: Piece; reach?: number }) {
+/** Marks the piece in hand. With a `reach` above 0, it has a knob for turning at each end. */
+function Halo({ piece, reach }: { piece: Piece; reach: number }) {
   const knobs = reach
     ? [-1, 1].map((side) => ({ x: side * knobDistance(piece, reach), scale: (side * reach) / 20 }))
     : [];
@@ -55,19 +55,25 @@ function Halo({ piece, reach }: { piece: Piece; reach?: number }) {
   );
 }
 
-/** Only this follows a drag, so the rest of the screen is left alone at each move. */
-function BenchWood({ bench, reach }: { bench: Bench; reach: number }) {
-  const held = bench.held.value;
-  const selected = bench.selected.value;
-  const pieces = bench.wood.pieces().map((piece, index) => (index === held?.index ? held.piece : piece));
-  const turning = selected !== null && (!held || held.index === selected) && pieces[selected];
-  if (held?.index === null) pieces.push(held.piece);
+function LaidWood({ bench }: { bench: Bench }) {
+  const lifted = bench.liftedIndex.value;
   return (
     <svg viewBox={VIEW_BOX} aria-hidden="true">
-      {pieces.map((piece, index) => (
-        <WoodPiece key={index} piece={piece} lifted={piece === held?.piece} />
-      ))}
-      {turning ? <Halo piece={turning} reach={reach} /> : held && <Halo piece={held.piece} />}
+      {bench.wood.pieces().map((piece, index) => index !== lifted && <WoodPiece key={index} piece={piece} />)}
+    </svg>
+  );
+}
+
+/** Only this layer follows a drag, so nothing else is drawn again at each move. */
+function Hand({ bench, reach }: { bench: Bench; reach: number }) {
+  const held = bench.held.value;
+  const selected = bench.selected.value;
+  const marked = held?.piece ?? (selected === null ? undefined : bench.wood.pieces()[selected]);
+  const hasKnobs = selected !== null && (!held || held.index === selected);
+  return (
+    <svg class="leglos-hand" viewBox={VIEW_BOX} aria-hidden="true">
+      {held && <WoodPiece piece={held.piece} lifted />}
+      {marked && <Halo piece={marked} reach={hasKnobs ? reach : 0} />}
     </svg>
   );
 }
@@ -147,7 +153,8 @@ export function BuildingTable({ bench, surface, locked, children }: BuildingTabl
         onBlur={putBack}
         onContextMenu={(event) => event.preventDefault()}
       >
-        <BenchWood bench={bench} reach={reach} />
+        <LaidWood bench={bench} />
+        <Hand bench={bench} reach={reach} />
         <p id={helpId} class="leglos-keys">
           {t("leglos.table.keys")}
         </p>

@@ -1,5 +1,5 @@
 /** What the artist is doing with the wood on this device. None of it leaves before a piece is put down. */
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { isStick, type Kind, OTHER_SIZE, type Piece, type Supply, settle } from "./pieces";
 
 /** The table that is built on: the room's, or the lobby's practice table. */
@@ -18,6 +18,8 @@ export interface Held {
 
 export class Bench {
   readonly held = signal<Held | null>(null);
+  /** The laid piece that is in the hand. Unlike `held`, it stays the same throughout a drag. */
+  readonly liftedIndex = computed(() => this.held.value?.index ?? null);
   /** The stick that shows knobs for turning. */
   readonly selected = signal<number | null>(null);
   /** A stick picked in the tray holds for one piece, and a disk until the other is picked. */
