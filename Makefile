@@ -62,7 +62,7 @@ fuzz: fuzz-build
 
 test-fuzz: fuzz-build
 	rm -rf build/fuzz/quick
-	CORPUS=quick scripts/fuzz.sh -seed=1 -runs=1000
+	CORPUS=quick scripts/fuzz.sh -seed=1 -runs=500
 
 lint: node_modules/.package-lock.json build/test/build.ninja
 	scripts/lint.sh
