@@ -99,8 +99,8 @@ static Refusal read_room(Hub *hub, RoomCode code, Room **room) {
     *room = snapshot && clock_is_sound ? room_load(code, snapshot) : NULL;
     json_decref(snapshot);
     buffer_free(&text);
-    if (read == READ_MISSING) {
-        return REFUSED_NO_SUCH_ROOM;
+    if (read != READ_FOUND) {
+        return read == READ_MISSING ? REFUSED_NO_SUCH_ROOM : REFUSED_STORAGE;
     }
     if (!*room) {
         hub->stats.damaged_rooms++;

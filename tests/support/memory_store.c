@@ -103,8 +103,8 @@ static void submit(void *opaque, Commit *commit) {
 static ReadResult read_room(void *opaque, RoomCode code, Buffer *snapshot, int64_t *clock_ms) {
     const MemoryStore *store = opaque;
     const char *text = memory_store_snapshot(store, code);
-    if (!text) {
-        return READ_MISSING;
+    if (!text || store->reads_fail) {
+        return store->reads_fail ? READ_FAILED : READ_MISSING;
     }
     buffer_append_text(snapshot, text);
     const json_t *room = json_object_get(store->rooms, code.text);

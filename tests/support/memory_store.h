@@ -10,6 +10,7 @@ typedef struct {
     json_t *rooms;
     // Submitted and not yet finished, oldest first.
     Commit *waiting;
+    bool reads_fail;
 } MemoryStore;
 
 MemoryStore memory_store_new(void);

@@ -58,12 +58,24 @@ TEST(a_turn_that_ends_behind_a_slow_write_is_stored_before_the_room_leaves_memor
     party_free(party);
 }
 
+TEST(a_failed_read_is_no_reason_to_give_a_room_up) {
+    Party *party = party_new("leglos", 1, 1);
+    phone_disconnect(party_host(party));
+    party_wait(party, UNLOAD_AFTER_MS);
+    party->store.reads_fail = true;
+    assert_int_equal(hub_find_room(party->hub, party->code, party->now_ms), REFUSED_STORAGE);
+    party->store.reads_fail = false;
+    assert_int_equal(hub_find_room(party->hub, party->code, party->now_ms), ACCEPTED);
+    party_free(party);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ink_is_kept_when_the_end_of_its_turn_fails),
         cmocka_unit_test(ink_for_a_turn_that_is_not_stored_leaves_the_drawing_alone),
         cmocka_unit_test(
             a_turn_that_ends_behind_a_slow_write_is_stored_before_the_room_leaves_memory),
+        cmocka_unit_test(a_failed_read_is_no_reason_to_give_a_room_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
