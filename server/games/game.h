@@ -26,7 +26,7 @@ enum {
 typedef struct {
     const TermList *listed;
     const json_t *from_guests;
-    // Changes when the host replaces the list.
+    // Changes when terms are taken away.
     int version;
 } OwnTerms;
 

@@ -54,10 +54,14 @@ static void apply(Link *link, int64_t id, const json_t *message) {
 void commands_receive(Link *link, int64_t id, const json_t *message) {
     const Room *room = open_room_latest(link->open)->room;
     const Device *device = &room->devices[link->device];
+    Hub *hub = link->open->hub;
+    size_t list_size = json_string_length(json_object_get(message, "data"));
     if (id <= device_last_id(device)) {
         answer_again(link, device, id);
     } else if (device->kicked || room->closed) {
         commands_refuse(link, id, room->closed ? REFUSED_CLOSED : REFUSED_KICKED);
+    } else if (!hub_may_read_list(hub, list_size, hub->now_ms)) {
+        commands_refuse(link, id, REFUSED_TOO_FAST);
     } else {
         apply(link, id, message);
     }

@@ -74,6 +74,11 @@ Refusal hub_find_room(Hub *hub, RoomCode code, int64_t now_ms) {
     return find_room(hub, code, &open);
 }
 
+bool hub_may_read_list(Hub *hub, size_t size, int64_t now_ms) {
+    static const Rate LONG_LIST_RATE = {LONG_LISTS_PER_MINUTE, 60000, LONG_LISTS_PER_MINUTE};
+    return size <= MAX_MESSAGE_BYTES || rate_take(&hub->long_lists, LONG_LIST_RATE, now_ms);
+}
+
 Link *hub_connect(Hub *hub, RoomCode code, void *socket, int64_t now_ms) {
     hub->now_ms = now_ms;
     OpenRoom *open = NULL;

@@ -18,6 +18,7 @@ struct Hub {
     // A tsearch tree of open rooms, by code. Each also has an alarm in the schedule.
     void *rooms;
     Schedule schedule;
+    RateMeter long_lists;
 };
 
 // A link's part in the call.

@@ -48,7 +48,8 @@ void api_create_room(Exchange *exchange, const char *rest) {
 static bool may_read_list(const Request *request) {
     static const Rate LIST_RATE = {LISTS_PER_MINUTE, 60000, LISTS_PER_MINUTE};
     RateMeter *meter = &clients_get(&request->net->clients, request->client)->read_lists;
-    return rate_take(meter, LIST_RATE, net_now_ms());
+    return rate_take(meter, LIST_RATE, net_now_ms()) &&
+           hub_may_read_list(request->net->setup.hub, request->body.size, net_now_ms());
 }
 
 void api_read_terms(Exchange *exchange, const char *rest) {

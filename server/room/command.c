@@ -48,6 +48,7 @@ static const CommandRule COMMANDS[] = {
     {"close", HOST, ALWAYS, handle_close},
     {"set_terms", HOST, IN_LOBBY, handle_set_terms},
     {"add_term", ANYONE, IN_LOBBY, handle_add_term},
+    {"clear_guest_terms", HOST, IN_LOBBY, handle_clear_guest_terms},
 };
 
 static Refusal run_command(Command *command, const CommandRule *rule) {

@@ -51,3 +51,4 @@ Refusal handle_close(Command *command);
 // own_terms.c
 Refusal handle_set_terms(Command *command);
 Refusal handle_add_term(Command *command);
+Refusal handle_clear_guest_terms(Command *command);

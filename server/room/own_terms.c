@@ -91,3 +91,18 @@ Refusal handle_add_term(Command *command) {
     }
     return ACCEPTED;
 }
+
+Refusal handle_clear_guest_terms(Command *command) {
+    Room *room = command->room;
+    json_decref(room->guest_terms);
+    room->guest_terms = json_array();
+    for (int i = 0; i < room->device_count; i++) {
+        room->devices[i].terms_added = 0;
+    }
+    // New terms will take the old ones' places, and must not count as seen.
+    room->terms_version++;
+    if (!room->listed_terms) {
+        room_set_listed_terms(room, (TermList){0});
+    }
+    return ACCEPTED;
+}

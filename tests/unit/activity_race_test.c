@@ -258,6 +258,27 @@ TEST(own_terms_come_up_when_mixed_and_a_bad_list_changes_nothing) {
     party_free(party);
 }
 
+TEST(the_host_can_throw_out_the_guests_terms) {
+    Party *party = party_new("activity", 4, 1);
+    Phone *host = party_host(party);
+    Phone *guest = &party->phones[1];
+    for (int i = 0; i < MAX_TERMS_PER_GUEST; i++) {
+        assert_ok(command(guest, "add_term", "'text':'rude %d'", i));
+    }
+    assert_refused(command(guest, "add_term", "'text':'axolotl'"), "enough_terms");
+    assert_refused(command(guest, "clear_guest_terms", ""), "host_only");
+    assert_ok(command(host, "clear_guest_terms", ""));
+    party_crash(party);
+    assert_ok(command(guest, "add_term", "'text':'axolotl'"));
+    assert_ok(command(host, "configure", "'settings':{'deck':'own'}"));
+    assert_ok(command(host, "start", ""));
+    for (int turn = 0; turn < 3; turn++) {
+        assert_string_equal(secret_term(party), "axolotl");
+        play_turn(party, NONE);
+    }
+    party_free(party);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(A1_two_to_four_teams_and_nobody_alone),
@@ -275,6 +296,7 @@ int main(void) {
         cmocka_unit_test(a_short_track_without_draw),
         cmocka_unit_test(one_team_must_reach_the_finish_within_its_turns),
         cmocka_unit_test(own_terms_come_up_when_mixed_and_a_bad_list_changes_nothing),
+        cmocka_unit_test(the_host_can_throw_out_the_guests_terms),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

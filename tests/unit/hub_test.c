@@ -208,6 +208,21 @@ TEST(a_closed_room_is_deleted_at_once) {
     party_free(party);
 }
 
+TEST(long_lists_are_rationed_and_short_ones_are_not) {
+    Party *party = party_new("activity", 1, 1);
+    Phone *host = party_host(party);
+    for (int i = 0; i < LONG_LISTS_PER_MINUTE; i++) {
+        assert_true(hub_may_read_list(party->hub, MAX_TERM_LIST_BYTES, party->now_ms));
+    }
+    Buffer message = {0};
+    buffer_format(&message, "{\"type\":\"set_terms\",\"id\":9,\"data\":\"%040000d\"}", 0);
+    phone_send_text(host, message.data);
+    assert_refused(phone_last(host, "error"), "too_fast");
+    assert_ok(set_terms(host, "quokka\n"));
+    buffer_free(&message);
+    party_free(party);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_is_told_before_it_is_stored_and_the_view_comes_first),
@@ -223,6 +238,7 @@ int main(void) {
         cmocka_unit_test(the_gallery_keeps_a_drawing_until_the_next_game_starts),
         cmocka_unit_test(an_idle_room_leaves_memory_and_comes_back),
         cmocka_unit_test(a_closed_room_is_deleted_at_once),
+        cmocka_unit_test(long_lists_are_rationed_and_short_ones_are_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -82,6 +82,9 @@ export function StartPage() {
           <Icon name="print" />
           {t("start.print")}
         </a>
+        <a class="button button-ghost" href="notices.txt">
+          {t("start.notices")}
+        </a>
         <LanguageSwitch />
       </footer>
     </div>

@@ -59,6 +59,14 @@ function HostTools({ session }: SessionProps): JSX.Element {
             />
           </>
         )}
+        {from_guests > 0 && (
+          <ConfirmButton
+            icon="trash"
+            action={t("terms.clear_secret")}
+            consequence={t("terms.clear_secret_text")}
+            onConfirm={() => session.command("clear_guest_terms")}
+          />
+        )}
       </div>
       {(listed + from_guests > 0 || deckOf(room) !== "mixed") && (
         <Choice
