@@ -39,7 +39,7 @@ test("the short forms redirect to the room", async (t) => {
 
 test("an asset is the same in each encoding, and may be cached for good", async (t) => {
   const server = await serve(t);
-  const [path] = /assets\/[\w-]+\.js/.exec(await (await server.fetch("")).text());
+  const [path] = /assets\/main-\w+\.js/.exec(await (await server.fetch("")).text());
   const texts = new Set();
   for (const encoding of ["identity", "gzip", "br"]) {
     const response = await server.fetch(path, { headers: { "Accept-Encoding": encoding } });
@@ -72,6 +72,7 @@ test("an invitation names the host that was asked, and has a QR code", async (t)
   assert.deepEqual(JSON.parse(body), {
     url: `http://sandglass.test/r/${code}`,
     tv_url: `http://sandglass.test/tv/${code}`,
+    secure_url: null,
   });
   assert.match(await (await server.fetch(`r/${code}/qr.svg`)).text(), /^<svg .*<path .*<\/svg>$/);
   await assertRefusal(server.fetch(`r/${UNKNOWN}/invite`), 404, "no_such_room");
