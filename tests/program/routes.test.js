@@ -39,12 +39,12 @@ test("the short forms redirect to the room", async (t) => {
 
 test("an asset is the same in each encoding, and may be cached for good", async (t) => {
   const server = await serve(t);
-  const [path] = /assets\/main-\w+\.js/.exec(await (await server.fetch("")).text());
+  const [path] = /assets\/main-\w+\.css/.exec(await (await server.fetch("")).text());
   const texts = new Set();
   for (const encoding of ["identity", "gzip", "br"]) {
     const response = await server.fetch(path, { headers: { "Accept-Encoding": encoding } });
     assert.equal(response.headers.get("content-encoding") ?? "identity", encoding);
-    assert.match(response.headers.get("content-type"), /^text\/javascript/);
+    assert.match(response.headers.get("content-type"), /^text\/css/);
     assert.match(response.headers.get("cache-control"), /immutable/);
     texts.add(await response.text());
   }
