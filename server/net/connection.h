@@ -14,6 +14,15 @@ typedef struct {
     uv_poll_t poll;
 } Listener;
 
+typedef struct {
+    // The sockets that have something to send.
+    lws_dll2_owner_t queue;
+    bool is_flushing;
+    int64_t rests_until_ms;
+    uv_prepare_t turn_end;
+    uv_timer_t rest;
+} Flusher;
+
 struct Net {
     NetSetup setup;
     struct lws_context *context;
@@ -21,6 +30,7 @@ struct Net {
     Listener https;
     Clients clients;
     uv_timer_t sweep_timer;
+    Flusher flusher;
     int connections;
     int max_connections;
     // Where each frame or piece of a response is put together, after the room that lws needs.
@@ -43,6 +53,7 @@ typedef struct {
     // The last status of the link that a timeout was set for.
     LinkStatus timed_status;
     bool awaits_writable;
+    lws_dll2_t in_flush_queue;
     // The link is closing, but the client has sent something just now.
     bool lingers;
     // The fragments of a message so far.

@@ -10,6 +10,7 @@
 
 #include "base/limits.h"
 #include "base/memory.h"
+#include "net/flush.h"
 #include "net/http.h"
 #include "net/listener.h"
 #include "net/socket.h"
@@ -171,12 +172,14 @@ bool net_start(const NetSetup *setup, Net **started, Buffer *error) {
     uv_timer_init(setup->loop, &net->sweep_timer);
     net->sweep_timer.data = net;
     uv_timer_start(&net->sweep_timer, on_sweep, SWEEP_EVERY_MS, SWEEP_EVERY_MS);
+    flush_start(&net->flusher, setup->loop);
     return start_serving(net, error);
 }
 
 void net_stop(Net *net) {
     listener_stop(&net->http);
     listener_stop(&net->https);
+    flush_stop(&net->flusher);
     uv_close((uv_handle_t *)&net->sweep_timer, NULL);
     if (net->context) {
         lws_context_destroy(net->context);

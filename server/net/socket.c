@@ -5,6 +5,7 @@
 
 #include "base/limits.h"
 #include "base/text.h"
+#include "net/flush.h"
 #include "net/request.h"
 #include "net/response.h"
 
@@ -71,10 +72,7 @@ void net_wake_socket(void *socket) {
     if (link_status(connection->link) != connection->timed_status) {
         follow_status(connection, link_status(connection->link));
     }
-    if (!connection->awaits_writable) {
-        connection->awaits_writable = true;
-        lws_callback_on_writable(connection->wsi);
-    }
+    flush_request(connection);
 }
 
 static void deliver(Connection *connection, const char *text, size_t size) {
@@ -139,6 +137,7 @@ bool socket_on_writable(Connection *connection) {
 void socket_on_close(Connection *connection) {
     Link *link = connection->link;
     connection->link = NULL;
+    flush_cancel(connection);
     buffer_free(&connection->inbox);
     if (link) {
         hub_disconnect(connection->net->setup.hub, link, net_now_ms());
