@@ -60,3 +60,18 @@ test("a term is swapped once, and paper leaves a covered term and a big timer", 
   await expect(page.locator(".act-term")).toHaveCount(0);
   expect(await readTerm(page)).toBe(second);
 });
+
+test("the track keeps its shape from the card to the result", async ({ table }) => {
+  const room = await openRoom(table, FOUR_DEVICES, { short_track: false });
+  const { performer } = await startTurn(room);
+  const page = await takeOver(table, room.host);
+  const finishSide = async () => {
+    const box = await page.locator(".act-track svg > g").nth(49).boundingBox();
+    return box.x > page.viewportSize().width / 2 ? "right" : "left";
+  };
+  const before = await finishSide();
+  await performer.move("begin");
+  await performer.move("give_up");
+  await expect(page.getByRole("button", { name: "Next turn" })).toBeVisible();
+  expect(await finishSide()).toBe(before);
+});

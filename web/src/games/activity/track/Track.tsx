@@ -50,6 +50,16 @@ function HoppingPawn({ game, team, layout }: { game: ActivityView; team: Team; l
   );
 }
 
+/** The box changes a little from phase to phase, and the finish must not change sides with it. */
+const rowsByScreen = new Map<string, number>();
+
+function layOutSteadily(count: number, width: number, height: number): TrackLayout {
+  const screen = `${count} on ${innerWidth}`;
+  const layout = layOutTrack(count, width, height, rowsByScreen.get(screen));
+  if (!rowsByScreen.has(screen)) rowsByScreen.set(screen, layout.rows);
+  return layout;
+}
+
 function Board({ game, layout }: { game: ActivityView; layout: TrackLayout }): JSX.Element {
   const finish = game.track.length - 1;
   const standsAt = game.teams.find(({ team }) => team === game.team)?.position ?? 0;
@@ -82,7 +92,7 @@ export function Track({ game }: { game: ActivityView }): JSX.Element {
   const [box, { width, height }] = useSize<HTMLDivElement>();
   const count = game.track.length;
   const layout = useMemo(
-    () => width * height > 0 && layOutTrack(count, width, height),
+    () => width * height > 0 && layOutSteadily(count, width, height),
     [count, width, height],
   );
   return (

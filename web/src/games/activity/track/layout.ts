@@ -7,6 +7,7 @@ export interface TrackLayout {
   size: number;
   /** The road under the spaces, as an SVG path. */
   road: string;
+  rows: number;
 }
 
 /** A road of straight rows joined by half circles, inside a margin. */
@@ -18,6 +19,8 @@ interface Serpentine {
   gap: number;
 }
 
+/** How much larger the spaces must get before the road is worth winding anew. */
+const REWIND_GAIN = 1.25;
 const ROW_GAP_SPACES = 1.45;
 const SIDE_MARGIN_SPACES = 0.85;
 /** Pawns stand taller than their space. */
@@ -51,15 +54,17 @@ function fitRows(rows: number, count: number, width: number, height: number): [S
   return [roadFor(size), size];
 }
 
-/** Winds `count` positions through a box of any shape, as large as they can be. */
-export function layOutTrack(count: number, width: number, height: number): TrackLayout {
+/** Winds `count` positions through a box of any shape, as large as they can be, or nearly so in `usualRows`. */
+export function layOutTrack(count: number, width: number, height: number, usualRows?: number): TrackLayout {
   let [road, size] = fitRows(2, count, width, height);
   for (let rows = 3; rows <= 12; rows++) {
     const [candidate, candidateSize] = fitRows(rows, count, width, height);
     if (candidateSize > size) [road, size] = [candidate, candidateSize];
   }
+  const usual = usualRows === undefined ? undefined : fitRows(usualRows, count, width, height);
+  if (usual && usual[1] * REWIND_GAIN > size) [road, size] = usual;
   const sample = (points: number): Point[] =>
     Array.from({ length: points }, (_, index) => pointAt(road, (roadLength(road) * index) / (points - 1)));
   const outline = sample(count * 6).map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`);
-  return { spaces: sample(count), size, road: `M${outline.join("L")}` };
+  return { spaces: sample(count), size, rows: road.rows, road: `M${outline.join("L")}` };
 }
