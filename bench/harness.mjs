@@ -15,6 +15,9 @@ import { promisify } from "node:util";
 export const RUNS = Number(process.env.RUNS ?? 3);
 export const SECONDS = Number(process.env.RUN_SECONDS ?? 10);
 
+// Each server and folder cleans up after itself at the exit.
+process.setMaxListeners(0);
+
 /** On the checkout's disk, since /tmp may be memory, where a commit costs nothing. */
 export function dataFolder() {
   const folder = mkdtempSync(join("build", "bench-data-"));

@@ -48,7 +48,6 @@ async function build(/** @type {Bot} */ artist) {
 
 async function leglos() {
   const [artist, guesser] = await seat("leglos");
-  await shoot(await tv(artist), "lobby-tv");
   await artist.command("configure", { settings: { first_artist: 0 } });
   await artist.command("start");
   await artist.move("begin");
@@ -93,7 +92,6 @@ async function activity() {
     performer.send({ type: "ink", seat, prompt: game.prompt, stroke, color: 0, width: 1, points });
   }
   await teammate.move("guess", { text: "ice cream" });
-  await shoot(await tv(host), "activity-tv");
   await shoot(await phone(teammate), "activity-guesser");
   await shoot(await phone(performer), "activity-drawer");
 }
