@@ -17,7 +17,7 @@ all: build/web/index.html
 run:
 	@scripts/setup.sh build
 	@$(MAKE) --no-print-directory all
-	@exec build/sandglass $(ARGS)
+	@exec build/sandglass --qr always $(ARGS)
 
 test:
 	@scripts/setup.sh test

@@ -25,6 +25,7 @@ inside() {
 
 play_on() {
     echo "== $2"
+    : >"$work/log"
     become "$1" "$2" >"$work/log" 2>&1 &
     server=$!
     until url=$(grep -m 1 -o 'serving on http://.*' "$work/log"); do

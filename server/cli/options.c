@@ -51,6 +51,11 @@ static bool read_rooms_per_hour(const char *text, Options *options) {
     return read_number(text, 0, LARGEST_COUNT, &options->net.rooms_per_hour);
 }
 
+static bool read_qr(const char *text, Options *options) {
+    options->always_shows_qr = text_equal(text, "always");
+    return options->always_shows_qr || text_equal(text, "auto");
+}
+
 static bool read_keep_days(const char *text, Options *options) {
     return read_number(text, 1, LARGEST_COUNT, &options->keep_days);
 }
@@ -110,6 +115,8 @@ static const Flag FLAGS[] = {
      "a number from 0 to 1000000", read_rooms_per_hour},
     {"keep-days", "N", "days until an unused room is deleted (30)", "a number from 1 to 1000000",
      read_keep_days},
+    {"qr", "auto|always", "print a QR code even without a terminal (auto)", "auto or always",
+     read_qr},
     {"https-port", "N", "also serve HTTPS, which a call needs", "a port from 0 to 65535",
      read_https_port},
     {"tls-cert", "FILE", "the certificate for HTTPS (one that it makes)", "a file", read_tls_cert},

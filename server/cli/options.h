@@ -11,6 +11,7 @@ typedef struct {
     IceOptions ice;
     char data[PATH_MAX];
     int keep_days;
+    bool always_shows_qr;
     // The one argument that isn't a flag, or NULL.
     const char *operand;
 } Options;

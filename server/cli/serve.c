@@ -137,7 +137,7 @@ static void announce_https(const Server *server, const char *phone_url) {
     buffer_free(&secure);
 }
 
-static void announce(const Server *server) {
+static void announce(const Server *server, const Options *options) {
     Buffer local = {0};
     Buffer phones = {0};
     Buffer qr = {0};
@@ -146,7 +146,7 @@ static void announce(const Server *server) {
     printf("Sandglass is serving on %s\nOn phones, open %s\n", local.data, phones.data);
     announce_https(server, phones.data);
     // A log has no use for a picture.
-    if (isatty(STDOUT_FILENO)) {
+    if (options->always_shows_qr || isatty(STDOUT_FILENO)) {
         qr_write_for_terminal(phones.data, &qr);
         printf("\n%s\nCtrl+C stops it. Games are saved as they go.\n", qr.data ? qr.data : "");
     }
@@ -192,7 +192,7 @@ static bool serve(const Options *options, Buffer *error) {
     start_loop(&server);
     bool started = start_parts(&server, options, error);
     if (started) {
-        announce(&server);
+        announce(&server, options);
         uv_prepare_start(&server.before_waiting, set_alarm);
         uv_run(&server.loop, UV_RUN_DEFAULT);
     }

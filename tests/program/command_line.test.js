@@ -116,3 +116,10 @@ for (const signal of ["SIGTERM", "SIGINT"]) {
     group.close();
   });
 }
+
+test("the QR code is printed on request, and stays out of a log", async (t) => {
+  const [asked, plain] = [await serve(t, { flags: ["--qr", "always"] }), await serve(t)];
+  await Promise.all([asked.stop(), plain.stop()]);
+  assert.match(asked.stdout, /█▄▄▄▄▄█|█▀▀▀▀▀█/);
+  assert.doesNotMatch(plain.stdout, /█/);
+});
