@@ -23,6 +23,11 @@ typedef struct {
     uv_timer_t rest;
 } Flusher;
 
+typedef struct {
+    lws_dll2_owner_t sockets;
+    uv_timer_t timer;
+} Pulse;
+
 struct Net {
     NetSetup setup;
     struct lws_context *context;
@@ -31,6 +36,7 @@ struct Net {
     Clients clients;
     uv_timer_t sweep_timer;
     Flusher flusher;
+    Pulse pulse;
     int connections;
     int max_connections;
     // Where each frame or piece of a response is put together, after the room that lws needs.
@@ -54,6 +60,9 @@ typedef struct {
     LinkStatus timed_status;
     bool awaits_writable;
     lws_dll2_t in_flush_queue;
+    lws_dll2_t in_pulse;
+    int silent_s;
+    bool owes_ping;
     // The link is closing, but the client has sent something just now.
     bool lingers;
     // The fragments of a message so far.

@@ -13,6 +13,7 @@
 #include "net/flush.h"
 #include "net/http.h"
 #include "net/listener.h"
+#include "net/pulse.h"
 #include "net/socket.h"
 
 enum {
@@ -47,7 +48,11 @@ static bool dispatch(Connection *connection, enum lws_callback_reasons reason, v
         return socket_on_upgrade(connection, data);
     case LWS_CALLBACK_ESTABLISHED:
         return socket_on_open(connection);
+    case LWS_CALLBACK_RECEIVE_PONG:
+        pulse_heard(connection);
+        return true;
     case LWS_CALLBACK_RECEIVE:
+        pulse_heard(connection);
         return socket_on_fragment(connection, data, size);
     case LWS_CALLBACK_SERVER_WRITEABLE:
         return socket_on_writable(connection);
@@ -88,11 +93,8 @@ static const struct lws_protocols PROTOCOLS[] = {
     {0},
 };
 
-// Finds half-open sockets.
-static const lws_retry_bo_t IDLE_POLICY = {
-    .secs_since_valid_ping = PING_AFTER_S,
-    .secs_since_valid_hangup = HANG_UP_AFTER_S,
-};
+// Switches the library's pings off. See pulse.h.
+static const lws_retry_bo_t IDLE_POLICY = {0};
 
 // libwebsockets spins at the file limit, so connections stay below it.
 static int raise_file_limit(void) {
@@ -172,6 +174,7 @@ bool net_start(const NetSetup *setup, Net **started, Buffer *error) {
     uv_timer_init(setup->loop, &net->sweep_timer);
     net->sweep_timer.data = net;
     uv_timer_start(&net->sweep_timer, on_sweep, SWEEP_EVERY_MS, SWEEP_EVERY_MS);
+    pulse_start(&net->pulse, setup->loop);
     flush_start(&net->flusher, setup->loop);
     return start_serving(net, error);
 }
@@ -179,6 +182,7 @@ bool net_start(const NetSetup *setup, Net **started, Buffer *error) {
 void net_stop(Net *net) {
     listener_stop(&net->http);
     listener_stop(&net->https);
+    pulse_stop(&net->pulse);
     flush_stop(&net->flusher);
     uv_close((uv_handle_t *)&net->sweep_timer, NULL);
     if (net->context) {

@@ -6,6 +6,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "net/flush.h"
+#include "net/pulse.h"
 #include "net/request.h"
 #include "net/response.h"
 
@@ -49,6 +50,9 @@ bool socket_on_open(Connection *connection) {
     Hub *hub = connection->net->setup.hub;
     connection->link = hub_connect(hub, connection->code, connection, net_now_ms());
     lws_set_timeout(connection->wsi, PENDING_TIMEOUT_USER_OK, HELLO_TIMEOUT_S);
+    if (connection->link) {
+        pulse_watch(connection);
+    }
     return connection->link != NULL;
 }
 
@@ -114,11 +118,22 @@ bool socket_on_fragment(Connection *connection, const char *data, size_t size) {
     return true;
 }
 
+// It has a payload, so that the pong has one for the library to report.
+static bool send_ping(Connection *connection) {
+    connection->owes_ping = false;
+    net_wake_socket(connection);
+    buffer_append_text(connection_begin_write(connection), "?");
+    return connection_write(connection, LWS_WRITE_PING);
+}
+
 bool socket_on_writable(Connection *connection) {
     Link *link = connection->link;
     connection->awaits_writable = false;
     if (!link) {
         return false;
+    }
+    if (connection->owes_ping) {
+        return send_ping(connection);
     }
     if (!link_has_frame(link)) {
         bool closes = link_status(link) >= LINK_CLOSING && !connection->lingers;
@@ -138,6 +153,7 @@ void socket_on_close(Connection *connection) {
     Link *link = connection->link;
     connection->link = NULL;
     flush_cancel(connection);
+    pulse_forget(connection);
     buffer_free(&connection->inbox);
     if (link) {
         hub_disconnect(connection->net->setup.hub, link, net_now_ms());
