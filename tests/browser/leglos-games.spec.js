@@ -84,10 +84,10 @@ test("one tablet plays a whole game aloud", async ({ table }) => {
     const number = await peek(tablet);
     await layStick(tablet);
     if (round === 0) {
-      // Both at once, as two fingers would.
-      await tablet
-        .getByRole("button", { name: /is right/ })
-        .evaluateAll((all) => all.map((one) => one.click()));
+      // Both at once, as two fingers would. A scripted click doesn't wait for guessing to open.
+      const calls = tablet.getByRole("button", { name: /is right/, disabled: false });
+      await expect(calls).toHaveCount(2);
+      await calls.evaluateAll((all) => all.map((one) => one.click()));
       scores[second] += 1;
       scores[artist] += 1;
     } else {
