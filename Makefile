@@ -7,7 +7,7 @@ WEB_SOURCES := NOTICE $(shell find web content -type f) $(wildcard scripts/build
 # Where scripts/setup.sh puts programs that it doesn't install.
 export PATH := $(CURDIR)/build/tools/bin:$(PATH)
 
-.PHONY: install package bench simulate crash-test fuzz fuzz-build test-fuzz
+.PHONY: install package bench simulate crash-test fuzz fuzz-build test-fuzz tour
 .PHONY: all run test test-build test-unit test-node test-browser test-call lint format clean
 
 all: build/web/index.html
@@ -39,7 +39,10 @@ test-browser: all
 	npx playwright test
 
 test-call: all
-	scripts/loopback-only.sh npx playwright test
+	scripts/loopback-only.sh npx playwright test --project=call
+
+tour: all
+	scripts/loopback-only.sh npx playwright test --project=tour --workers=2 $(ARGS)
 
 GAMES ?= 100000
 SEED ?= 0

@@ -72,6 +72,16 @@ const call = {
   },
 };
 
+/** Every screen at every size, the call's too. It is too slow for CI. */
+const tour = {
+  name: "tour",
+  testDir: "tests/tour",
+  outputDir: "test-results/tour",
+  timeout: 600_000,
+  fullyParallel: true,
+  use: { ...call.use, actionTimeout: 15_000 },
+};
+
 export default defineConfig({
   testDir: "tests/browser",
   timeout: 120_000,
@@ -80,5 +90,5 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: { actionTimeout: 15_000 },
-  projects: process.env.LOOPBACK_ONLY ? [call] : [chromium, firefox],
+  projects: process.env.LOOPBACK_ONLY ? [call, tour] : [chromium, firefox],
 });

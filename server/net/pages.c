@@ -13,8 +13,10 @@ static const char *page_state(Refusal refusal) {
     if (refusal == ACCEPTED) {
         return "ok";
     }
-    bool is_gone = refusal == REFUSED_NO_SUCH_ROOM || refusal == REFUSED_NOT_FOUND ||
-                   refusal == REFUSED_DAMAGED;
+    if (refusal == REFUSED_DAMAGED) {
+        return "damaged";
+    }
+    bool is_gone = refusal == REFUSED_NO_SUCH_ROOM || refusal == REFUSED_NOT_FOUND;
     return is_gone ? "missing" : "busy";
 }
 

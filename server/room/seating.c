@@ -140,8 +140,9 @@ Refusal handle_kick(Command *command) {
         return REFUSED_NO_SUCH_SEAT;
     }
     int device = seat->device;
+    bool stays = fields_bool_or(&command->fields, "stay", false);
     remove_seat(command, seat->number);
-    if (device == NONE || device == command->device ||
+    if (stays || device == NONE || device == command->device ||
         roster_of_device(&room->roster, device).count > 0) {
         return ACCEPTED;
     }

@@ -111,6 +111,7 @@ test("damaged rooms say so, are left as they are, and stop no other", async (t) 
   await server.start();
   for (const { code } of rooms) {
     assert.equal((await (await server.fetch(`r/${code}/invite`)).json()).reason, "damaged");
+    assert.match(await (await server.fetch(`r/${code}`)).text(), /data-page="damaged"/);
     assert.equal(await upgradeStatus(server, code), 410);
   }
   await (await sound.again()).playUntil("result");

@@ -3,7 +3,7 @@ import { useErrorBoundary } from "preact/hooks";
 import { hasTexts, t } from "./i18n";
 import { place } from "./navigation";
 import { RoomPage } from "./room/RoomPage";
-import { MissingPage, TvCodePage } from "./start/CodePages";
+import { DamagedPage, MissingPage, TvCodePage } from "./start/CodePages";
 import { StartPage } from "./start/StartPage";
 import { Button, lazy, Notice } from "./ui";
 
@@ -19,10 +19,11 @@ function Page() {
   const { path, verdict, setup } = place.value;
   const [, code, tv] = path.match(/^r\/([a-z]{6})(\/tv)?$/i) ?? [];
   // A room's page connects while the texts are still on their way.
-  if (code && verdict !== "missing") {
+  if (code && verdict !== "missing" && verdict !== "damaged") {
     return <RoomPage key={path} code={code.toUpperCase()} tv={Boolean(tv)} setup={setup} />;
   }
   if (!hasTexts.value) return null;
+  if (verdict === "damaged") return <DamagedPage />;
   const Known = PAGES.get(path);
   return Known ? <Known /> : <MissingPage busy={verdict === "busy"} tv={/(^|\/)tv(\/|$)/.test(path)} />;
 }

@@ -1,5 +1,5 @@
 import { t } from "../i18n";
-import { Avatar, Icon, Picture } from "../ui";
+import { Avatar, FitText, Icon, Picture } from "../ui";
 import type { CallProps } from "./call";
 import { Video, Voice } from "./media";
 import { isHeard, nameOf, seatsOf, videoOf } from "./members";
@@ -15,7 +15,9 @@ function Face({ call, member }: CallProps & { member: Member }) {
   return (
     <li class="call-face" data-device={member.device} data-state={state}>
       {video && !member.hidden ? <Video track={video} mirrored={isMe} /> : portrait}
-      <bdi class="call-name">{nameOf(room, member)}</bdi>
+      <FitText class="call-name" optional>
+        <bdi>{nameOf(room, member)}</bdi>
+      </FitText>
       {(state !== "connected" || !isHeard(member)) && (
         <span class="call-mark" role="img" aria-label={t(`call.mark.${state}`)}>
           <Icon name={state === "connected" ? "microphone-off" : state === "failed" ? "warning" : "rotate"} />

@@ -1,7 +1,7 @@
 import "./gallery.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Picture, prefersReducedMotion } from "../ui";
+import { FitText, Picture, prefersReducedMotion } from "../ui";
 import { Artwork, replayMs } from "./Artwork";
 import { guesserText, type Keepsake, makerText } from "./album";
 
@@ -21,7 +21,9 @@ export function Photo({ keepsake, language, fraction }: PhotoProps & { fraction?
           {keepsake.picture && <Picture name={keepsake.picture} />}
           {keepsake.term}
         </strong>{" "}
-        <span>{makerText(keepsake)}</span> <span>{guesserText(keepsake)}</span>
+        <FitText class="gallery-credits">
+          <span>{makerText(keepsake)}</span> <span>{guesserText(keepsake)}</span>
+        </FitText>
       </span>
     </span>
   );

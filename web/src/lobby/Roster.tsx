@@ -5,13 +5,12 @@ import type { Session } from "../connection/session";
 import type { SessionProps } from "../games/game";
 import { GAMES } from "../games/registry";
 import { t } from "../i18n";
-import { Avatar, classes, findSeat, Icon, isAway, markerStyle, range, TeamBadge } from "../ui";
+import { Avatar, classes, FitText, findSeat, Icon, isAway, markerStyle, range, TeamBadge } from "../ui";
 import { type Drop, dragSeat } from "./drag";
 import { mayEdit, moveInOrder, teamCount, teamMembers } from "./players";
 import { SeatDialog } from "./SeatDialog";
 
-/** A TV shows every free place of a small game, to invite more players. */
-const MOST_PLACES_SHOWN = 6;
+export const MOST_SEAT_CARDS = 6;
 
 function SeatFace({ room, seat }: { room: RoomView; seat: Seat }) {
   const notes = [
@@ -22,10 +21,10 @@ function SeatFace({ room, seat }: { room: RoomView; seat: Seat }) {
   return (
     <>
       <Avatar room={room} seat={seat.seat} />
-      <span class="seat-words">
+      <FitText class="seat-words">
         <bdi>{seat.name}</bdi>
-        {notes.length > 0 && <small class="badge-name">{notes.join(" · ")}</small>}
-      </span>
+        {notes.length > 0 && <small>{notes.join(" · ")}</small>}
+      </FitText>
     </>
   );
 }
@@ -69,10 +68,16 @@ function SeatChip({ session, seat, onOpen }: Omit<SeatListProps, "seats"> & { se
   );
 }
 
-/** `missing` is how many dashed places follow, for players who are still needed. */
-function SeatList({ seats, missing = 0, ...chip }: SeatListProps & { missing?: number }) {
+interface SeatListLook {
+  /** How many dashed places follow, for players who are still needed. */
+  missing?: number;
+  /** Each seat gets a standing card with a large animal, which suits a few seats. */
+  standing?: boolean;
+}
+
+function SeatList({ seats, missing = 0, standing, ...chip }: SeatListProps & SeatListLook) {
   return (
-    <ol class="plain-list seat-list">
+    <ol class={classes("plain-list seat-list", standing && "seat-cards")}>
       {seats.map((seat) => (
         <li key={seat.seat}>
           <SeatChip {...chip} seat={seat} />
@@ -107,7 +112,8 @@ export function Roster({ session, teams }: SessionProps & { teams?: number }) {
   const [opened, setOpened] = useState<number | null>(null);
   const seat = findSeat(room, opened);
   const { min, max } = GAMES[room.game].seats;
-  const places = session.tv && max <= MOST_PLACES_SHOWN ? max : min;
+  // A TV shows every free place of a small game, to invite more players.
+  const places = session.tv && max <= MOST_SEAT_CARDS ? max : min;
   return (
     <div class="roster">
       {GAMES[room.game].hasTeams(room) ? (
@@ -120,6 +126,7 @@ export function Roster({ session, teams }: SessionProps & { teams?: number }) {
         <SeatList
           session={session}
           seats={room.seats}
+          standing={room.seats.length <= MOST_SEAT_CARDS}
           missing={places - room.seats.length}
           onOpen={setOpened}
         />

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import type { RoomView } from "../connection/protocol";
 import type { Session } from "../connection/session";
 import type { SessionProps } from "../games/game";
@@ -5,6 +6,7 @@ import { GAMES } from "../games/registry";
 import { refusalText, t } from "../i18n";
 import { hostName } from "../room/host";
 import { Button, useBusy } from "../ui";
+import { PickDialog } from "./PickDialog";
 
 /** What is missing for the start, or else who is to press it. */
 export function startText(session: Session): string {
@@ -28,9 +30,18 @@ function couldPlayTogether(room: RoomView): boolean {
 export function StartBar({ session }: SessionProps) {
   const room = session.room.value;
   const [, run] = useBusy();
+  const [picking, setPicking] = useState(false);
+  const tooMany = room.start_blocker === "too_many_players";
   const configure = (together: boolean) => session.command("configure", { settings: { together } });
 
   function action() {
+    if (tooMany) {
+      return (
+        <Button variant="primary" icon="people" onClick={() => setPicking(true)}>
+          {t("lobby.pick_players")}
+        </Button>
+      );
+    }
     if (couldPlayTogether(room))
       return <Button onClick={() => configure(true)}>{t("lobby.play_together")}</Button>;
     if (room.start_blocker === "together_size" && room.seats.length > 3) {
@@ -53,6 +64,7 @@ export function StartBar({ session }: SessionProps) {
     <div class="start-bar">
       <p role="status">{startText(session)}</p>
       {room.host && action()}
+      {room.host && tooMany && picking && <PickDialog session={session} onClose={() => setPicking(false)} />}
     </div>
   );
 }

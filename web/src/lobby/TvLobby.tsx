@@ -6,24 +6,26 @@ import { GameLid } from "../start/GameLid";
 import { classes, range } from "../ui";
 import { InviteCard } from "./Invite";
 import { teamCount, teamMembers } from "./players";
-import { Roster } from "./Roster";
+import { MOST_SEAT_CARDS, Roster } from "./Roster";
 import { startText } from "./StartBar";
 
 const ROWS_BESIDE_LID = 3;
 const MOST_ROWS = 9;
 
 /** Nobody scrolls a TV, so the styles size the names by how many rows and columns they need. */
-function teamGrid(room: RoomView): { rows: number; columns: number; teams: number } {
-  const teams = teamCount(room);
-  const largest = Math.max(1, ...range(0, teams - 1).map((team) => teamMembers(room, team).length));
+function seatGrid(room: RoomView): { rows: number; columns: number; teams: number } {
+  const inTeams = GAMES[room.game].hasTeams(room);
+  const teams = inTeams ? teamCount(room) : 1;
+  const sizeOf = (team: number) => (inTeams ? teamMembers(room, team) : room.seats).length;
+  const largest = Math.max(1, ...range(0, teams - 1).map(sizeOf));
   const columns = Math.ceil(largest / MOST_ROWS);
   return { rows: Math.ceil(largest / columns), columns, teams };
 }
 
 export function TvLobby({ session }: SessionProps) {
   const room = session.room.value;
-  const { rows, columns, teams } = teamGrid(room);
-  const crowded = GAMES[room.game].hasTeams(room) && (rows > ROWS_BESIDE_LID || teams > 2);
+  const { rows, columns, teams } = seatGrid(room);
+  const crowded = teams > 1 ? rows > ROWS_BESIDE_LID || teams > 2 : room.seats.length > MOST_SEAT_CARDS;
   return (
     <div
       class={classes("tv-lobby", crowded && "tv-lobby-crowded")}

@@ -4,7 +4,18 @@ import type { SessionProps } from "../games/game";
 import { t } from "../i18n";
 import { Invite } from "../lobby/Invite";
 import { Roster } from "../lobby/Roster";
-import { announce, Button, Dialog, Hourglass, Icon, muted, playSound, seatName, setMuted } from "../ui";
+import {
+  announce,
+  Button,
+  Dialog,
+  FitText,
+  Hourglass,
+  Icon,
+  muted,
+  playSound,
+  seatName,
+  setMuted,
+} from "../ui";
 import { AnswerClaimDialog } from "./claims";
 import { HelpDialog } from "./HelpDialog";
 import { LateArrival } from "./LateArrival";
@@ -51,7 +62,7 @@ function ClaimKnock({ name, onOpen }: { name: string; onOpen(): void }) {
   }, [text]);
   return (
     <Button variant="primary" class="top-bar-call" onClick={onOpen}>
-      <span class="badge-name">{t("room.knock")}</span>
+      <FitText>{t("room.knock")}</FitText>
     </Button>
   );
 }

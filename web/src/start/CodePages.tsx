@@ -34,3 +34,11 @@ export function MissingPage({ busy, tv }: { busy?: boolean; tv: boolean }) {
     </Notice>
   );
 }
+
+export function DamagedPage() {
+  return (
+    <Notice picture="electric-plug" title={t("start.damaged")} text={t("refusal.damaged")}>
+      <HomeLink />
+    </Notice>
+  );
+}

@@ -2,6 +2,7 @@ import type { RoomView, Seat } from "../connection/protocol";
 import { t } from "../i18n";
 import { Animal } from "./Animal";
 import { classes } from "./classes";
+import { FitText } from "./FitText";
 import { markerIndex, markerStyle, Shape } from "./markers";
 import { Picture } from "./Picture";
 
@@ -36,12 +37,14 @@ export function Avatar({ room, seat }: SeatProps) {
   );
 }
 
-/** The avatar and the name, which is shortened where there is no room. */
-export function SeatBadge({ room, seat }: SeatProps) {
+/** The avatar and the name. In a `tight` place, the avatar stands in for a name that is too long for it. */
+export function SeatBadge({ room, seat, tight }: SeatProps & { tight?: boolean }) {
   return (
     <span class="badge">
       <Avatar room={room} seat={seat} />
-      <bdi class="badge-name">{seatName(room, seat)}</bdi>
+      <FitText optional={tight}>
+        <bdi>{seatName(room, seat)}</bdi>
+      </FitText>
     </span>
   );
 }

@@ -1,6 +1,7 @@
 /** Teams and players are told apart by a colour and a shape together. Teams 0 to 3 have markers 0 to 3. */
 import type { RoomView } from "../connection/protocol";
 import { t } from "../i18n";
+import { FitText } from "./FitText";
 
 export interface Marker {
   color: string;
@@ -54,7 +55,7 @@ export function TeamBadge({ team }: { team: number }) {
   return (
     <span class="badge">
       <Shape index={team} />
-      <span class="badge-name">{teamName(team)}</span>
+      <FitText>{teamName(team)}</FitText>
     </span>
   );
 }

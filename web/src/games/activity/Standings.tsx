@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { listOf, t } from "../../i18n";
-import { seatName, TeamBadge } from "../../ui";
+import { FitText, seatName, TeamBadge } from "../../ui";
 import type { SessionProps } from "../game";
 import { tableOf } from "./table";
 import { Lane } from "./track/Lane";
@@ -23,7 +23,7 @@ export function Standings({ session }: SessionProps): JSX.Element | null {
         .map((team) => (
           <li key={team.team}>
             <TeamBadge team={team.team} />
-            <span class="hint badge-name">{members(team.seats)}</span>
+            <FitText class="hint">{members(team.seats)}</FitText>
             <strong>
               {t("activity.spaces_of", { position: team.position, finish: game.track.length - 1 })}
             </strong>

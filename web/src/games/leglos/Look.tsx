@@ -1,6 +1,6 @@
 /** Before the timer is turned: everyone studies the board. */
 import { t } from "../../i18n";
-import { Avatar, Button, canSpeak, muted, speak } from "../../ui";
+import { Avatar, Button, canSpeak, FitText, muted, speak } from "../../ui";
 import { Board } from "./board/Board";
 import { Headline } from "./Headline";
 import { OnwardButton } from "./OnwardButton";
@@ -32,7 +32,9 @@ export function Look({ scene }: SceneProps) {
             {t("leglos.look.begin")}
           </OnwardButton>
         ) : (
-          <p class="leglos-wait">{t("leglos.wait", { name: artistName })}</p>
+          <p class="leglos-wait">
+            <FitText>{t("leglos.wait", { name: artistName })}</FitText>
+          </p>
         )}
       </div>
     </div>

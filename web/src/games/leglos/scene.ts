@@ -49,7 +49,3 @@ export function tileAt(game: LeglosView, number: number | null | undefined): Til
 export function namesOf(room: RoomView, seats: readonly number[]): string {
   return listOf(seats.map((seat) => seatName(room, seat)));
 }
-
-export function toggled(seats: readonly number[], seat: number): number[] {
-  return seats.includes(seat) ? seats.filter((other) => other !== seat) : [...seats, seat];
-}

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../../i18n";
-import { Avatar, classes, Picture, SandTimer, seatName } from "../../../ui";
+import { Avatar, classes, FitText, Picture, SandTimer, seatName } from "../../../ui";
 import type { TableProps } from "../table";
 import { Pawn } from "../track/Pawn";
 import { guessersText, headline } from "./narration";
@@ -43,7 +43,7 @@ export function Bar({ table, timer, children }: BarProps): JSX.Element {
       {!children && <Portrait table={table} />}
       <div class="act-bar-text" data-replaced={Boolean(children)}>
         <h2 ref={heading} tabIndex={-1} class={classes(Boolean(children) && "sr-only")}>
-          {headline(table)}
+          <FitText>{headline(table)}</FitText>
         </h2>
         {!children && <Subline table={table} />}
       </div>

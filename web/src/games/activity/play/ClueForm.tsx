@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { refusalText, t } from "../../../i18n";
-import { Button, playSound, toast } from "../../../ui";
+import { Button, FitText, playSound, toast } from "../../../ui";
 import type { TableProps } from "../table";
 import { LineForm, takeDraft } from "./LineForm";
 
@@ -48,7 +48,9 @@ export function ClueForm({ table: { game, room, move } }: TableProps): JSX.Eleme
           )}
         </div>
       )}
-      {!standing && lastClue && <p class="act-sent">{t("activity.clue.sent", { text: lastClue.text })}</p>}
+      {!standing && lastClue && (
+        <FitText class="act-sent">{t("activity.clue.sent", { text: lastClue.text })}</FitText>
+      )}
       <LineForm
         label={t("activity.clue.field")}
         language={room.language}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../../i18n";
-import { Avatar, Button, Dialog, Icon, Picture, seatName } from "../../../ui";
+import { Avatar, Button, Dialog, FitText, Icon, Picture, seatName } from "../../../ui";
 import { type Table, type TableProps, teamOf, usesSurface } from "../table";
 import { useSize } from "../useSize";
 import type { Guess } from "../view";
@@ -17,10 +17,10 @@ function GuessItem({ table, guess }: TableProps & { guess: Guess }): JSX.Element
     <>
       <Avatar room={room} seat={guess.seat} />
       <span class="sr-only">{seatName(room, guess.seat)}: </span>
-      <span class="act-guess-text">
+      <FitText class="act-guess-text">
         <bdi lang={room.language}>{guess.text}</bdi>
         {close && <small> {t("activity.guess.close")}</small>}
-      </span>
+      </FitText>
     </>
   );
   const accept = () => move("award", { team: teamOf(game, guess.seat), guesser: guess.seat });

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { refusalText, t } from "../../../i18n";
-import { Button, Confetti, Dialog, seatName, TeamBadge, toast, useSettled } from "../../../ui";
+import { Button, Confetti, Dialog, FitText, seatName, TeamBadge, toast, useSettled } from "../../../ui";
 import type { TurnInk } from "../ink/turn";
 import { type Table, type TableProps, usesSurface } from "../table";
 import type { Result } from "../view";
 import { Card, Term } from "./Card";
-import { shortened } from "./narration";
 import { SurfaceView } from "./SurfaceView";
 
 function Correction({ table, onClose }: TableProps & { onClose(): void }): JSX.Element {
@@ -37,7 +36,7 @@ function Correction({ table, onClose }: TableProps & { onClose(): void }): JSX.E
 
 function nextText({ game, room }: Table): string {
   if (game.next_performer === null) return t("activity.result.game_ends");
-  return t("activity.result.up_next", { name: shortened(seatName(room, game.next_performer)) });
+  return t("activity.result.up_next", { name: seatName(room, game.next_performer) });
 }
 
 function ResultActions({ table }: TableProps): JSX.Element {
@@ -57,7 +56,9 @@ function ResultActions({ table }: TableProps): JSX.Element {
           {t(game.next_performer === null ? "activity.result.finish" : "activity.result.next")}
         </Button>
       )}
-      <p class="act-up-next">{nextText(table)}</p>
+      <p class="act-up-next">
+        <FitText>{nextText(table)}</FitText>
+      </p>
       {(performing || room.host) && (
         <Button onClick={() => setCorrecting(true)}>{t("activity.correct.open")}</Button>
       )}

@@ -4,14 +4,6 @@ import { announce, playSound, seatName, teamName } from "../../../ui";
 import type { Table } from "../table";
 import { positionText } from "../track/Track";
 
-/** For a sentence that shares its line with the timer or a button. */
-const SHORT_NAME_LENGTH = 14;
-
-export function shortened(name: string): string {
-  const letters = [...name];
-  return letters.length > SHORT_NAME_LENGTH ? `${letters.slice(0, SHORT_NAME_LENGTH - 1).join("")}…` : name;
-}
-
 /** The screen's one sentence. Like all that is announced, it never holds the secret. */
 export function headline({ room, game, performing, shared }: Table): string {
   const name = seatName(room, game.performer);
@@ -22,7 +14,7 @@ export function headline({ room, game, performing, shared }: Table): string {
       : t("activity.result.guessed", { team: teamName(team) });
   }
   if (performing && !shared) return t(`activity.you.${game.mode}`);
-  if (game.phase === "perform") return t(`activity.doing.${game.mode}`, { name: shortened(name) });
+  if (game.phase === "perform") return t(`activity.doing.${game.mode}`, { name });
   return t(performing ? "activity.hand_to" : `activity.next.${game.mode}`, { name });
 }
 

@@ -7,7 +7,8 @@ import { SeatCube } from "./Cube";
 import { FitGrid, type GridShape } from "./FitGrid";
 import { TileFace } from "./TileFace";
 
-const SHAPE: GridShape = { narrowest: 0.75, widest: 1.65, fullRowsBonus: 1.25 };
+/** Four rows in every phase and on every screen, so that a tile stays where the players learned it. */
+const SHAPE: GridShape = { narrowest: 0.75, widest: 1.65, fullRowsBonus: 1.25, usualRows: 4 };
 
 interface BoardProps extends SceneProps {
   /** Without it the tiles are only there to be looked at. */

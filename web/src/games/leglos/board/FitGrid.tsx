@@ -14,7 +14,11 @@ export interface GridShape {
   widest: number;
   /** A ragged last row must make the cells this many times larger to be worth it. */
   fullRowsBonus: number;
+  /** The number of rows to keep to, unless that makes the cells lower than `LOWEST_CELL_PX`. */
+  usualRows?: number;
 }
+
+const LOWEST_CELL_PX = 36;
 
 function cellFor(space: Size, count: number, columns: number, shape: GridShape) {
   const { narrowest, widest, fullRowsBonus } = shape;
@@ -23,6 +27,14 @@ function cellFor(space: Size, count: number, columns: number, shape: GridShape) 
   const cell = { width: Math.min(width, height * widest), height: Math.min(height, width / narrowest) };
   const merit = Math.sqrt(cell.width * cell.height) * (count % columns === 0 ? fullRowsBonus : 1);
   return { ...cell, columns, merit };
+}
+
+function bestCell(space: Size, count: number, shape: GridShape): ReturnType<typeof cellFor> {
+  const usual = shape.usualRows && cellFor(space, count, Math.ceil(count / shape.usualRows), shape);
+  if (usual && usual.height >= LOWEST_CELL_PX) return usual;
+  return range(1, Math.max(1, count))
+    .map((columns) => cellFor(space, count, columns, shape))
+    .reduce((best, other) => (other.merit > best.merit ? other : best));
 }
 
 interface FitGridProps {
@@ -44,9 +56,7 @@ export function FitGrid({ count, shape, label, class: name, children }: FitGridP
     measure();
     return () => observer.disconnect();
   }, []);
-  const cell = range(1, Math.max(1, count))
-    .map((columns) => cellFor(space, count, columns, shape))
-    .reduce((best, other) => (other.merit > best.merit ? other : best));
+  const cell = bestCell(space, count, shape);
   const style = {
     "--columns": cell.columns,
     "--cell-width": `${Math.floor(cell.width)}px`,

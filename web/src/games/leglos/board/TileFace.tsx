@@ -1,5 +1,5 @@
 import { Picture } from "../../../ui";
-import { widthStyle } from "../text-width";
+import { widthStyle } from "./text-width";
 
 /** A picture's name. It shrinks to fit one line, since a broken word is hard to read. */
 export function TileName({ label, language }: { label: string; language: string | undefined }) {

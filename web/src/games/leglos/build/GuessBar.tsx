@@ -74,7 +74,7 @@ export function GuessBar({ scene, guess }: SceneProps & { guess: Guess }) {
       {myGuessers.filter(isIn).map(({ seat }) => (
         <Button key={seat} variant="primary" disabled={waits} onClick={() => guess.send(seat)}>
           {asks ? (
-            <SeatBadge room={room} seat={seat} />
+            <SeatBadge room={room} seat={seat} tight />
           ) : (
             <>
               <Picture name={tile.picture} />

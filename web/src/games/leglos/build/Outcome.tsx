@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../../i18n";
-import { classes, Icon, Picture } from "../../../ui";
+import { classes, FitText, Icon, Picture } from "../../../ui";
 import { SeatCube } from "../board/Cube";
 import { namesOf, type SceneProps, tileAt } from "../scene";
 import { WoodPicture } from "../wood/WoodPicture";
@@ -25,7 +25,7 @@ export function Outcome({ scene }: SceneProps) {
       <p>
         {tile ? t("leglos.outcome.title", { label: tile.label }) : t("leglos.outcome.nobody")}
         {tile && (
-          <bdi class="badge-name">{t("leglos.outcome.by", { names: namesOf(room, attempt.seats) })}</bdi>
+          <FitText optional>{t("leglos.outcome.by", { names: namesOf(room, attempt.seats) })}</FitText>
         )}
       </p>
       {attempt.seats.map((seat) => (

@@ -1,8 +1,8 @@
 /** One finished picture up close: as it was built, one way to build it, and who got it. */
 import { t } from "../../../i18n";
-import { Button, Dialog, Picture, SeatBadge } from "../../../ui";
+import { Button, Dialog, Picture, SeatBadge, toggled } from "../../../ui";
 import { outcomeText } from "../cues";
-import { type Scene, type SceneProps, tileAt, toggled } from "../scene";
+import { type Scene, type SceneProps, tileAt } from "../scene";
 import { useLayout } from "../wood/layouts";
 import { WoodPicture } from "../wood/WoodPicture";
 

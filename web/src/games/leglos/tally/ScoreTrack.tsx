@@ -1,7 +1,7 @@
 /** The scoring track: a lane of spaces for each player, along which a cube moves. */
 import type { RoomView } from "../../../connection/protocol";
 import { t } from "../../../i18n";
-import { Avatar, markerIndex, markerStyle, seatName } from "../../../ui";
+import { Avatar, FitText, markerIndex, markerStyle, seatName } from "../../../ui";
 import type { SessionProps } from "../../game";
 import { SeatCube } from "../board/Cube";
 import { readScene } from "../scene";
@@ -29,7 +29,9 @@ export function ScoreTrack({ room, players, showGains = false }: ScoreTrackProps
       {ranked.map(({ seat, score, gained }) => (
         <li key={seat} style={markerStyle(markerIndex(room, seat))}>
           <Avatar room={room} seat={seat} />
-          <bdi class="badge-name">{seatName(room, seat)}</bdi>
+          <FitText>
+            <bdi>{seatName(room, seat)}</bdi>
+          </FitText>
           <span class="leglos-lane" style={{ "--from": showGains ? score - gained : 0, "--to": score }}>
             <span class="leglos-lane-run">
               <SeatCube room={room} seat={seat} />

@@ -1,7 +1,7 @@
 /** After the timer: every picture of the round turned face up, and the scores. */
 import { useState } from "preact/hooks";
 import { t } from "../../../i18n";
-import { Avatar, classes, findSeat, Icon, Picture, seatName } from "../../../ui";
+import { Avatar, classes, FitText, findSeat, Icon, Picture, seatName } from "../../../ui";
 import { SeatCube } from "../board/Cube";
 import { FitGrid, type GridShape } from "../board/FitGrid";
 import { TileName } from "../board/TileFace";
@@ -48,7 +48,11 @@ function NextStep({ scene: { session, room, game } }: SceneProps) {
   if (seat === null && !room.host) {
     const person = [next_artist, artist].find((other) => other !== null && !findSeat(room, other)?.computer);
     const waits = person === undefined ? "leglos.tally.wait" : "leglos.wait";
-    return <p class="leglos-wait">{t(waits, { name: seatName(room, person ?? null) })}</p>;
+    return (
+      <p class="leglos-wait">
+        <FitText>{t(waits, { name: seatName(room, person ?? null) })}</FitText>
+      </p>
+    );
   }
   return (
     <OnwardButton icon="next" onPress={() => session.move("next", seat)}>
