@@ -56,8 +56,8 @@ test("four phones play a whole game, and a rematch waits in the lobby", async ({
 });
 
 test("one tablet goes round for a whole game, and never says a secret", async ({ table }) => {
-  const names = ["Fox", "Owl", "Bear"];
-  const { host, bots } = await openRoom(table, [names], { together: true });
+  const names = ["Fox", "Owl", "Bear", "Frog"];
+  const { host, bots } = await openRoom(table, [names]);
   const page = await takeOver(table, bots[0], { screen: "tablet" });
   await host.command("start");
 
@@ -68,15 +68,15 @@ test("one tablet goes round for a whole game, and never says a secret", async ({
       const handOver = `Hand the device to ${names[game.performer]}.`;
       await expect(page.locator(".act h2")).toHaveText(handOver);
       await expect(page.locator("#announcements p").last()).toHaveText(
-        new RegExp(`^${handOver} (Team Red guesses.|Open round: all guess!) \\d spaces.$`),
+        new RegExp(`^${handOver} (Team (Red|Blue) guesses.|Open round: all guess!) \\d spaces.$`),
       );
       await begin(page, game);
       await showing(page, { ...game, phase: "perform" });
       await expect(page.locator(".act-term, .act-line:not(.act-clue-form *)")).toHaveCount(0);
-      await confirmCall(page, game);
+      await (game.team === 0 || game.open ? confirmCall(page, game, 0) : press(page, "Give up"));
     },
   );
-  await expect(page.locator(".act-standings li")).toContainText("25 of 25");
+  await expectWinner(page, "Team Red");
 });
 
 test("a TV, a shared tablet and two phones play a whole game of open rounds", async ({ table }) => {

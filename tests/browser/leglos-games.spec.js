@@ -113,13 +113,13 @@ test("a TV, a shared tablet and two phones play a whole game", async ({ table })
   const lion = await takeOver(table, bots[2], { screen: "sideways" });
   const tv = await table.open(`r/${code}/tv`, { screen: "tv" });
   const rounds = [
-    { artist: tablet, name: "Frog", guesser: frog },
-    { artist: tablet, name: "Fox", guesser: tablet },
-    { artist: frog, name: "Panda", guesser: tablet, asks: true },
-    { artist: lion, name: "Fox", guesser: tablet, asks: true },
+    { artist: tablet, name: "Frog", guesser: frog, scores: [0, 0, 0, 0] },
+    { artist: tablet, name: "Fox", guesser: tablet, scores: [1, 0, 1, 0] },
+    { artist: frog, name: "Panda", guesser: tablet, asks: true, scores: [2, 1, 1, 0] },
+    { artist: lion, name: "Fox", guesser: tablet, asks: true, scores: [2, 2, 2, 0] },
   ];
 
-  for (const [index, { artist, name, guesser, asks }] of rounds.entries()) {
+  for (const [index, { artist, name, guesser, asks, scores }] of rounds.entries()) {
     await button(artist, "Turn the timer").tap();
     const number = await (artist === tablet ? peek(tablet) : secretNumber(artist));
     await layStick(artist);
@@ -127,6 +127,7 @@ test("a TV, a shared tablet and two phones play a whole game", async ({ table })
     await expect(tv.locator(".leglos-secret, .leglos-tile-secret, .hold")).toHaveCount(0);
     await guess(guesser, number, asks ? name : undefined);
     await expect(tile(tv, number)).toContainText(`guessed by ${name}`);
+    await expect(tv.locator(".leglos-score-strip strong")).toHaveText(scores.map(String));
     await passRound(tablet);
     await expectPhase(tv, "tally");
     await goOn(artist, index === rounds.length - 1);

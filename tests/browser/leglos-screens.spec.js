@@ -1,12 +1,12 @@
 // The fullest table there can be: six players with long names that look like markup, 20 tiles, in German.
-import { expectPhase, passRound, startGame, takeOver, tile } from "./support/leglos.js";
+import { button, expectPhase, passRound, startGame, takeOver, tile } from "./support/leglos.js";
 import { expect, expectAccessible, expectFits, SCREENS, test } from "./support/players.js";
 
 const NAMES = ["A", "B", "C", "D", "E", "F"].map((letter) => `<img src=x>WWWWWWWWWWWW${letter}`);
 const STICK = { kind: "long_stick", x: 2000, y: 1500, angle: 30 };
 const SMALLEST_TARGET_PX = 44;
 
-/** Runs in the page: whatever leaves the screen or its own part of it, or is too small to tap. */
+/** Runs in the page: whatever leaves the screen or its own part of it, is too small to tap, or leaves its row. */
 function findMisplaced(smallest_px) {
   const within = (inner, outer) =>
     inner.top >= outer.top - 2 && inner.bottom <= outer.bottom + 2 && inner.right <= outer.right + 2;
@@ -22,7 +22,11 @@ function findMisplaced(smallest_px) {
   const small = all(".leglos button").filter(
     (one) => Math.min(one.offsetWidth, one.offsetHeight) < smallest_px,
   );
-  return [...outside, ...spilling, ...small].map((one) => `${innerWidth} px: ${one.outerHTML.slice(0, 120)}`);
+  const tiles = all(".leglos-board li");
+  const offRow = tiles.filter((one, index) => (one.offsetTop === tiles[0].offsetTop) !== index < 5);
+  return [...outside, ...spilling, ...small, ...offRow].map(
+    (one) => `${innerWidth} px: ${one.outerHTML.slice(0, 120)}`,
+  );
 }
 
 async function expectSound(page) {
@@ -78,9 +82,14 @@ test("the screens of one shared device fit, and pass axe", async ({ table }) => 
   await page.locator(".leglos-peek").press("Space");
   await expect(page.locator(".leglos-peek")).toBeHidden();
   await page.locator(".leglos-surface").tap();
-  await page.locator(".leglos-call .button-plain").first().tap();
-  await expect(page.locator(".leglos-guesser-out")).toBeVisible();
+  // Five guessers on a phone share one button for a wrong call.
+  await button(page, "Falsch").tap();
+  await button(page, `${NAMES[2]} liegt falsch`).tap();
+  await expect(page.locator(".leglos-guesser-out")).toContainText(NAMES[2]);
+  await expect(page.getByRole("button", { name: "hat recht" })).toHaveCount(4);
   await expectSound(page);
+  expect((await tile(page, 1).boundingBox()).height).toBeGreaterThanOrEqual(SMALLEST_TARGET_PX);
+  await expect(tile(page, 1).locator(".leglos-name")).toHaveCSS("clip-path", "none");
 
   await passRound(page);
   await page.locator(".leglos-attempt").tap();

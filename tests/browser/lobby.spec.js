@@ -113,3 +113,21 @@ test("markup stays text, and long German fits the smallest phone, from lobby to 
   await expectPlainText();
   await expectAccessible(page);
 });
+
+test("a group that is too large for Leg los! picks who plays, and the others stay", async ({ table }) => {
+  const room = await table.server.createRoom("activity");
+  const host = await table.bot(room, "Fox", "Owl", "Bear", "Frog", "Lion", "Crab", "Duck");
+  const guest = await table.bot({ code: room.code }, "Wolf");
+  await host.command("switch_game", { game: "leglos" });
+  const page = await table.openAs(room, { screen: "small" });
+  await button(page, "Pick who plays").click();
+  await expect(button(dialog(page), "You need 3 more players.")).toBeDisabled();
+  const picked = ["Fox", "Bear", "Frog", "Lion", "Crab", "Duck"];
+  for (const name of picked) await button(dialog(page), name).click();
+  await expect(button(dialog(page), "Wolf")).toBeDisabled();
+  await expectAccessible(page);
+  await button(page, "Play with these 6").click();
+  await button(page, "Start").click();
+  await guest.until(({ room }) => room.phase === "playing");
+  expect([names(guest), guest.room.mine]).toEqual([picked, []]);
+});

@@ -1,5 +1,6 @@
 // The pages outside a room.
 import { expect, test } from "../browser/support/players.js";
+import { sql } from "../program/support/database.js";
 import { LOCALE, NAMES, press, seatOf, text } from "./support/cast.js";
 import { look } from "./support/look.js";
 
@@ -26,6 +27,16 @@ test("print and play", async ({ table }) => {
   await page.getByRole("radio", { name: text("game.activity") }).click();
   await look(page, "print-activity");
   await look(await open(table, "timer"), "print-timer");
+});
+
+test("a damaged room", async ({ table, server }) => {
+  const { code } = await server.createRoom("leglos");
+  await server.kill("SIGTERM");
+  sql(server.data, `UPDATE snapshots SET body = '{' WHERE code = '${code}'`);
+  await server.run();
+  const page = await open(table, `r/${code}`);
+  await expect(page.getByText(text("refusal.damaged"))).toBeVisible();
+  await look(page, "out-damaged");
 });
 
 test("being kept out", async ({ table, server }) => {

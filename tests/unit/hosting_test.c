@@ -81,6 +81,18 @@ TEST(a_kicked_device_stays_out) {
     party_free(party);
 }
 
+TEST(a_device_that_may_stay_watches_and_can_sit_down_again) {
+    Party *party = party_new("leglos", 3, 1);
+    Phone *benched = &party->phones[1];
+    assert_refused(command(party_host(party), "kick", "'seat':1,'stay':'yes'"), "bad_field");
+    assert_json(seen(benched, "room.mine"), "[1]");
+    assert_ok(command(party_host(party), "kick", "'seat':1,'stay':true"));
+    party_crash(party);
+    assert_json(seen(benched, "room.mine"), "[]");
+    assert_ok(command(benched, "sit", "'name':'Back'"));
+    party_free(party);
+}
+
 TEST(a_team_left_with_one_sits_out_until_someone_joins_between_turns) {
     Party *party = party_new("activity", 6, 1);
     Phone *host = party_host(party);
@@ -219,6 +231,7 @@ int main(void) {
         cmocka_unit_test(a_pause_stops_the_clock_and_refuses_moves),
         cmocka_unit_test(a_kicked_artists_round_ends_and_the_neighbour_follows),
         cmocka_unit_test(a_kicked_device_stays_out),
+        cmocka_unit_test(a_device_that_may_stay_watches_and_can_sit_down_again),
         cmocka_unit_test(a_team_left_with_one_sits_out_until_someone_joins_between_turns),
         cmocka_unit_test(the_role_moves_30_seconds_after_the_host_has_gone_and_returns),
         cmocka_unit_test(a_seat_moves_to_another_device_with_the_hosts_approval),

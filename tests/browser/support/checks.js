@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
+import { findClippedText } from "./clipping.js";
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
@@ -17,7 +18,7 @@ export async function expectAccessible(page) {
   expect(found).toEqual([]);
 }
 
-/** Runs in the page. A name may end in an ellipsis; nothing else may be wider than its place. */
+/** Runs in the page. Whatever is wider than its place. */
 function findOverflow() {
   const sticksOut = (element) => {
     const { left, right, width } = element.getBoundingClientRect();
@@ -26,8 +27,7 @@ function findOverflow() {
   const spills = (element) =>
     element.matches("button, h1, h2, h3, p:not(.sr-only *), .card, .dialog-body") &&
     !element.matches(".sr-only") &&
-    element.scrollWidth > element.clientWidth + 1 &&
-    getComputedStyle(element).textOverflow !== "ellipsis";
+    element.scrollWidth > element.clientWidth + 1;
   const wide = [
     ...document.querySelectorAll("#app :is(button, a, input, h1, h2, h3, p, .card, .dialog-body)"),
   ]
@@ -38,5 +38,6 @@ function findOverflow() {
 
 /** Nothing clips or scrolls sideways. */
 export async function expectFits(page) {
-  await expect.poll(() => page.evaluate(findOverflow)).toEqual([]);
+  const faults = `[...(${findOverflow})(), ...(${findClippedText})()]`;
+  await expect.poll(() => page.evaluate(faults)).toEqual([]);
 }

@@ -7,9 +7,11 @@ export function findClippedText() {
   const front = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.querySelector("#app");
   const ancestors = (element) => (element ? [element, ...ancestors(element.parentElement)] : []);
   const isForReaders = (element) => getComputedStyle(element).clipPath === "inset(50%)";
+  // Older clues leave the stage whole when it is full.
+  const EXEMPT = "svg, option, textarea, .act-clues li:not(:first-child)";
   const isShown = (element) =>
     element.checkVisibility({ visibilityProperty: true }) &&
-    !element.closest("svg, option, textarea") &&
+    !element.closest(EXEMPT) &&
     !ancestors(element).some(isForReaders);
 
   /** A font's line box is taller than its letters, by about a fifth at each end. */

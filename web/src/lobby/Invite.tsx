@@ -17,7 +17,7 @@ function useAddresses(session: Session): Addresses | null {
 
 /** As short as it can be typed. A line may break before a slash, but not inside the code. */
 function Address({ url = "" }: { url?: string }) {
-  const pieces = url.replace(/^http:\/\//, "").split(/(?=\/)/);
+  const pieces = url.replace(/^http:\/\//, "").split(/\b(?=\/)/);
   return (
     <span class="invite-url">
       {pieces.map((piece) => (

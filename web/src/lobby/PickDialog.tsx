@@ -22,7 +22,7 @@ export function PickDialog({ session, onClose }: SessionProps & { onClose(): voi
     <Dialog wide title={t("lobby.pick_title")} onClose={onClose}>
       <Form onSubmit={unseatTheOthers}>
         <p class="hint">{t("lobby.pick_text", { count: max })}</p>
-        <div class="seat-picks">
+        <div class="seat-buttons seat-picks">
           {seats.map((seat) => (
             <Button
               key={seat}

@@ -10,6 +10,7 @@ import {
   announce,
   Button,
   Confetti,
+  FitText,
   loaded,
   Picture,
   playSound,
@@ -78,7 +79,9 @@ export function Ending({ session }: SessionProps) {
           <div class="ending-prize">
             <Picture name={seats.length > 0 ? "trophy" : "hourglass-done"} />
           </div>
-          <h2>{title}</h2>
+          <h2>
+            <FitText>{title}</FitText>
+          </h2>
           <div class="ending-animals" style={{ "--count": String(seats.length) }}>
             {seats.map(({ seat }) => (
               <Avatar key={seat} room={room} seat={seat} />

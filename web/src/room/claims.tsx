@@ -49,7 +49,7 @@ export function ClaimSeat({ session, seats }: SessionProps & { seats: Seat[] }) 
   return (
     <div class="stack">
       <p>{t("room.claim_offer")}</p>
-      <div class="actions claim-seats">
+      <div class="seat-buttons">
         {seats.map(({ seat }) => (
           <Button key={seat} onClick={() => session.command("claim", { seat })}>
             <SeatBadge room={room} seat={seat} />

@@ -11,10 +11,13 @@ interface Setting {
 
 /** Best first: a word is easier to read a little smaller than in two pieces. */
 const SETTINGS: readonly Setting[] = [
-  ...[1, 0.9, 0.8, 0.7].map((scale) => ({ scale, breaksWords: false })),
+  ...[1, 0.9, 0.8, 0.72, 0.65].map((scale) => ({ scale, breaksWords: false })),
   ...[0.9, 0.8, 0.7, 0.6, 0.5, 0.42, 0.35].map((scale) => ({ scale, breaksWords: true })),
 ];
-const SMALLEST_READABLE_PX = 9;
+/** 9 px on a phone, and more on a TV, which is read from farther away. */
+const SMALLEST_READABLE_REM = 0.56;
+
+const fontSize = (element: Element): number => Number.parseFloat(getComputedStyle(element).fontSize);
 
 function fitsWith(box: HTMLElement, { scale, breaksWords }: Setting): boolean {
   const words = box.firstElementChild as HTMLElement;
@@ -25,8 +28,8 @@ function fitsWith(box: HTMLElement, { scale, breaksWords }: Setting): boolean {
 
 function fit(box: HTMLElement, optional: boolean): void {
   box.firstElementChild?.classList.remove("sr-only");
-  const full_px = Number.parseFloat(getComputedStyle(box).fontSize);
-  const isReadable = ({ scale }: Setting) => scale === 1 || scale * full_px >= SMALLEST_READABLE_PX;
+  const full_rem = fontSize(box) / fontSize(document.documentElement);
+  const isReadable = ({ scale }: Setting) => scale === 1 || scale * full_rem >= SMALLEST_READABLE_REM;
   const fitsAny = (settings: readonly Setting[]) => settings.some((setting) => fitsWith(box, setting));
   if (fitsAny(SETTINGS.filter(isReadable))) return;
   if (optional) box.firstElementChild?.classList.add("sr-only");

@@ -5,6 +5,7 @@ import { Board } from "./board/Board";
 import { Headline } from "./Headline";
 import { OnwardButton } from "./OnwardButton";
 import type { Scene, SceneProps } from "./scene";
+import { ScoreTrack } from "./tally/ScoreTrack";
 
 function lookText({ builds, shared, artistName: name }: Scene): string {
   if (!builds) return t("leglos.look.watch", { name });
@@ -26,6 +27,9 @@ export function Look({ scene }: SceneProps) {
         {hasVoice && <Button icon="sound" label={t("leglos.look.read_all")} onClick={readAll} />}
       </div>
       <Board scene={scene} onTap={hasVoice ? ({ label }) => speak(label, room.language) : undefined} />
+      <div class="card leglos-scores">
+        <ScoreTrack room={room} players={game.players} />
+      </div>
       <div class="leglos-foot">
         {builds ? (
           <OnwardButton icon="play" onPress={() => session.move("begin", game.artist)}>

@@ -41,7 +41,7 @@ export function GuessForm({ table, showNote }: TableProps & { showNote: ShowNote
       />
       {asking && (
         <Dialog title={t("activity.guess.who")} onClose={() => setAsking(false)}>
-          <div class="act-who">
+          <div class="seat-buttons">
             {guessers.map((seat) => (
               <Button key={seat} onClick={() => guess(seat)}>
                 <SeatBadge room={room} seat={seat} />

@@ -62,12 +62,22 @@ function pick({ game, performing }: Table, places: number): Guess[] {
   return ranked.slice(0, places).sort((a, b) => a.index - b.index);
 }
 
-function invitation({ room, performing, guessers, guessingTeams, session, game }: Table): string {
-  if (performing && game.mode === "act" && usesSurface(game)) return t("activity.puppet.hint");
-  if (performing && room.options.remote) return t("activity.hint.accept");
-  if (performing) return t(guessingTeams.length > 1 ? "activity.hint.confirm_team" : "activity.hint.confirm");
-  if (guessers.length > 0) return t("activity.hint.guess");
-  return t(session.tv || game.open || room.mine.length === 0 ? "activity.hint.call" : "activity.hint.quiet");
+function invitationKey({ room, performing, guessers, guessingTeams, session, game }: Table): string {
+  if (performing && game.mode === "act" && usesSurface(game)) return "activity.puppet.hint";
+  if (performing && room.options.remote) return "activity.hint.accept";
+  if (performing) return guessingTeams.length > 1 ? "activity.hint.confirm_team" : "activity.hint.confirm";
+  if (guessers.length > 0) return "activity.hint.guess";
+  return session.tv || game.open || room.mine.length === 0 ? "activity.hint.call" : "activity.hint.quiet";
+}
+
+function Invitation({ table }: TableProps): JSX.Element {
+  const key = invitationKey(table);
+  return (
+    <p class="act-invitation">
+      <Picture name={key === "activity.hint.quiet" ? "shushing-face" : "megaphone"} />
+      {t(key)}
+    </p>
+  );
 }
 
 /** The typed guesses. The box keeps its size whatever arrives, so that the paper never moves. */
@@ -81,12 +91,7 @@ export function Guesses({ table }: TableProps): JSX.Element {
   const shown = pick(table, Math.min(all.length, rows * columns));
   return (
     <div class="act-guesses" ref={box}>
-      {all.length === 0 && rows > 0 && (
-        <p class="act-invitation">
-          <Picture name="megaphone" />
-          {invitation(table)}
-        </p>
-      )}
+      {all.length === 0 && rows > 0 && <Invitation table={table} />}
       {shown.length > 0 && <GuessList table={table} guesses={shown} columns={columns} />}
       {table.performing && rows > 0 && shown.length < all.length && (
         <Button icon="menu" label={t("activity.guess.all")} onClick={() => setShowingAll(true)} />

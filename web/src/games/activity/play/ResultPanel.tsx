@@ -18,17 +18,19 @@ function Correction({ table, onClose }: TableProps & { onClose(): void }): JSX.E
     <Dialog title={t("activity.correct.title")} onClose={onClose}>
       <div class="stack">
         <p class="hint">{t("activity.correct.hint")}</p>
-        {choices.map((team) => (
-          <Button
-            key={team}
-            size="large"
-            icon={team === table.game.result?.team ? "check" : undefined}
-            aria-pressed={team === table.game.result?.team}
-            onClick={() => choose(team)}
-          >
-            {team === null ? t("activity.correct.nobody") : <TeamBadge team={team} />}
-          </Button>
-        ))}
+        <div class="seat-buttons">
+          {choices.map((team) => (
+            <Button
+              key={team}
+              variant={team === table.game.result?.team ? "primary" : "plain"}
+              icon={team === table.game.result?.team ? "check" : undefined}
+              aria-pressed={team === table.game.result?.team}
+              onClick={() => choose(team)}
+            >
+              {team === null ? t("activity.correct.nobody") : <TeamBadge team={team} />}
+            </Button>
+          ))}
+        </div>{" "}
       </div>
     </Dialog>
   );

@@ -11,6 +11,7 @@ import { Workbench } from "../wood/Workbench";
 import { GuessBar, useGuess } from "./GuessBar";
 import { Guessers } from "./Guessers";
 import { Outcome } from "./Outcome";
+import { ScoreStrip } from "./ScoreStrip";
 import { PeekCover, Secret } from "./Secret";
 import { SharedWood } from "./shared-wood";
 
@@ -72,6 +73,7 @@ export function Build({ scene }: SceneProps) {
           <Avatar room={room} seat={game.artist} />
         )}
         <Headline text={guess.question ?? buildText(scene)} />
+        {session.tv && <ScoreStrip scene={scene} />}
         <SandTimer session={session} />
         {builds && (
           <Button class="leglos-skip" icon="skip" onClick={() => session.move("skip", game.artist)}>

@@ -19,7 +19,7 @@ function Correction({ scene, index, seats }: AttemptProps & { seats: number[] })
   const correct = (wish: number[]) =>
     session.move("correct", builds ? game.artist : null, { attempt: index, seats: wish });
   return (
-    <fieldset class="leglos-correction">
+    <fieldset class="seat-buttons leglos-correction">
       <legend class="field-label">
         {t("leglos.correct.title")}
         <span class="hint">{t("leglos.correct.hint")}</span>

@@ -1,0 +1,46 @@
+// What the page asks of the device. Browsers offer both only on a secure address, which 127.0.0.1 is.
+import { expect, test } from "./support/players.js";
+
+/** Runs in the page before its own scripts. A browser without a screen refuses the real lock. */
+function countWakeLocks() {
+  window.locks = { asked: 0, released: 0 };
+  navigator.wakeLock.request = async () => {
+    window.locks.asked += 1;
+    return { release: () => window.locks.released++ };
+  };
+}
+
+test("a room keeps the screen awake, again after the tab was away, and lets go on leaving", async ({
+  table,
+  server,
+}) => {
+  const { code } = await server.createRoom("leglos");
+  const page = await table.device({ baseURL: server.directUrl });
+  await page.addInitScript(countWakeLocks);
+  const locks = () => page.evaluate(() => window.locks);
+  await page.goto(`r/${code}`);
+  await expect.poll(locks).toEqual({ asked: 1, released: 0 });
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect.poll(locks).toEqual({ asked: 2, released: 0 });
+  await page.getByRole("button", { name: "Menu" }).click();
+  await page.getByRole("link", { name: "Start page" }).click();
+  await expect.poll(locks).toEqual({ asked: 2, released: 1 });
+});
+
+test("the page has what a home screen needs", async ({ table, server }) => {
+  const page = await table.open("", { baseURL: server.directUrl });
+  const devtools = await page.context().newCDPSession(page);
+  const { url, data, errors } = await devtools.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  const { display, start_url, icons } = JSON.parse(data);
+  expect([display, new URL(start_url, url).href]).toEqual(["standalone", server.directUrl]);
+  const sizeOf = async (src) => {
+    const image = Object.assign(new Image(), { src });
+    await image.decode();
+    return `${image.naturalWidth}x${image.naturalHeight}`;
+  };
+  for (const sizes of ["192x192", "512x512"]) {
+    const { src } = icons.find((icon) => icon.sizes === sizes);
+    expect(await page.evaluate(sizeOf, new URL(src, url).href)).toBe(sizes);
+  }
+});
