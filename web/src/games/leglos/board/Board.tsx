@@ -1,4 +1,5 @@
 /** The numbered tiles, with the cubes on them and a cross for each wrong guess. */
+import { useMemo } from "preact/hooks";
 import { t } from "../../../i18n";
 import { Avatar, classes, Icon } from "../../../ui";
 import { namesOf, type SceneProps } from "../scene";
@@ -28,9 +29,16 @@ function BoardTile({ scene, tile, onTap, chosen }: BoardProps & { tile: Tile }) 
     isChosen && "leglos-tile-chosen",
     !shared && game.secret?.number === tile.number && "leglos-tile-secret",
   );
+  // A view arrives with every piece of wood, and the faces are most of what it would draw again.
+  const face = useMemo(
+    () => (
+      <TileFace picture={tile.picture} label={tile.label} number={tile.number} language={room.language} />
+    ),
+    [tile.picture, tile.label, room.language],
+  );
   const content = (
     <>
-      <TileFace picture={tile.picture} label={tile.label} number={tile.number} language={room.language} />
+      {face}
       {isChosen && (
         <span class="leglos-tile-check">
           <Icon name="check" />

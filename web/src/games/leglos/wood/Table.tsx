@@ -5,12 +5,11 @@ import { t } from "../../../i18n";
 import { announce } from "../../../ui";
 import type { Bench } from "./bench";
 import { Gesture, type Touch } from "./gesture";
-import { knobDistance } from "./grips";
+import { Hand } from "./Hand";
 import { pressKey } from "./keyboard";
-import { type Piece, SURFACE } from "./pieces";
-import { Outline, WoodPiece } from "./WoodPicture";
+import { type Piece, SURFACE, VIEW_BOX } from "./pieces";
+import { WoodPiece } from "./WoodPicture";
 
-const VIEW_BOX = `0 0 ${SURFACE.width} ${SURFACE.height}`;
 /** A finger's reach makes every grip 44 px across. */
 const FINGER = { reach_px: 22, slop_px: 12 };
 const MOUSE = { reach_px: 14, slop_px: 8 };
@@ -37,43 +36,11 @@ export function Table({ pieces, children }: { pieces: readonly Piece[]; children
   );
 }
 
-/** Marks the piece in hand. With a `reach` above 0, it has a knob for turning at each end. */
-function Halo({ piece, reach }: { piece: Piece; reach: number }) {
-  const knobs = reach
-    ? [-1, 1].map((side) => ({ x: side * knobDistance(piece, reach), scale: (side * reach) / 20 }))
-    : [];
-  return (
-    <g class="leglos-halo" transform={`translate(${piece.x} ${piece.y}) rotate(${piece.angle})`}>
-      <Outline kind={piece.kind} grow={24} />
-      {knobs.map(({ x, scale }) => (
-        <g key={x} transform={`translate(${x} 0) scale(${scale})`}>
-          <circle r="11" />
-          <path d="M-1-7Q5 0-1 7m0-10v-4h4M-1 3v4h4" />
-        </g>
-      ))}
-    </g>
-  );
-}
-
 function LaidWood({ bench }: { bench: Bench }) {
   const lifted = bench.liftedIndex.value;
   return (
     <svg viewBox={VIEW_BOX} aria-hidden="true">
       {bench.wood.pieces().map((piece, index) => index !== lifted && <WoodPiece key={index} piece={piece} />)}
-    </svg>
-  );
-}
-
-/** Only this layer follows a drag, so nothing else is drawn again at each move. */
-function Hand({ bench, reach }: { bench: Bench; reach: number }) {
-  const held = bench.held.value;
-  const selected = bench.selected.value;
-  const marked = held?.piece ?? (selected === null ? undefined : bench.wood.pieces()[selected]);
-  const hasKnobs = selected !== null && (!held || held.index === selected);
-  return (
-    <svg class="leglos-hand" viewBox={VIEW_BOX} aria-hidden="true">
-      {held && <WoodPiece piece={held.piece} lifted />}
-      {marked && <Halo piece={marked} reach={hasKnobs ? reach : 0} />}
     </svg>
   );
 }

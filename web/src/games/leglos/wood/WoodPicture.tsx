@@ -7,7 +7,7 @@ import { frameAround, isStick, type Kind, type Piece, SIZE, STICK_THICKNESS, SUR
 
 export const FELT_COLOR = "#1f4f57";
 
-const SHADOW_OFFSET = 20;
+export const SHADOW = { x: 10, y: 20, opacity: 0.28 };
 const RIM = 14;
 export const PAINT: Record<Kind, { face: string; rim: string; grain: string }> = {
   long_stick: { face: "#f0cd92", rim: "#a9763a", grain: "#d9ab66" },
@@ -35,25 +35,37 @@ function grainPath(kind: Kind): string {
   return `M${-radius} 0A${radius} ${radius} 0 0 1 0 ${-radius}`;
 }
 
-/** One piece at its place on the surface. A `lifted` one casts a longer shadow. */
-export function WoodPiece({ piece, lifted = false }: { piece: Piece; lifted?: boolean }): JSX.Element {
-  const { kind } = piece;
+/** A piece's top side, around the origin. */
+export function PieceFace({ kind }: { kind: Kind }): JSX.Element {
   const { face, rim, grain } = PAINT[kind];
+  return (
+    <>
+      <Outline kind={kind} grow={-RIM / 2} fill={face} stroke={rim} stroke-width={RIM} />
+      <path
+        d={grainPath(kind)}
+        fill="none"
+        stroke={grain}
+        stroke-width={isStick(kind) ? 9 : SIZE[kind] / 16}
+        stroke-linecap="round"
+      />
+    </>
+  );
+}
+
+/** One piece at its place on the surface. */
+export function WoodPiece({ piece }: { piece: Piece }): JSX.Element {
+  const { kind } = piece;
   const turn = `rotate(${isStick(kind) ? piece.angle : 0})`;
-  const shadow = SHADOW_OFFSET * (lifted ? 3 : 1);
   return (
     <g transform={`translate(${piece.x} ${piece.y})`} data-kind={kind}>
       <g class="wood-piece">
-        <Outline kind={kind} transform={`translate(${shadow / 2} ${shadow}) ${turn}`} opacity={0.28} />
+        <Outline
+          kind={kind}
+          transform={`translate(${SHADOW.x} ${SHADOW.y}) ${turn}`}
+          fill-opacity={SHADOW.opacity}
+        />
         <g transform={turn}>
-          <Outline kind={kind} grow={-RIM / 2} fill={face} stroke={rim} stroke-width={RIM} />
-          <path
-            d={grainPath(kind)}
-            fill="none"
-            stroke={grain}
-            stroke-width={isStick(kind) ? 9 : SIZE[kind] / 16}
-            stroke-linecap="round"
-          />
+          <PieceFace kind={kind} />
         </g>
       </g>
     </g>

@@ -1,6 +1,7 @@
 /** The wooden pieces and their geometry, in the units of the 4000 × 3000 surface. */
 
 export const SURFACE = { width: 4000, height: 3000 } as const;
+export const VIEW_BOX = `0 0 ${SURFACE.width} ${SURFACE.height}`;
 export const KINDS = ["long_stick", "short_stick", "large_disk", "small_disk"] as const;
 export const STICK_THICKNESS = 96;
 
