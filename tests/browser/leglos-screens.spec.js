@@ -20,7 +20,7 @@ function findMisplaced(smallest_px) {
     (one) => !within(box(one), box(one.parentElement)),
   );
   const small = all(".leglos button").filter(
-    (one) => Math.min(one.offsetWidth, one.offsetHeight) < smallest_px,
+    (one) => one.checkVisibility() && Math.min(one.offsetWidth, one.offsetHeight) < smallest_px,
   );
   const tiles = all(".leglos-board li");
   const offRow = tiles.filter((one, index) => (one.offsetTop === tiles[0].offsetTop) !== index < 5);

@@ -33,6 +33,13 @@ async function settle() {
   );
 }
 
+/** Runs in the page. A room's code is random, so it gives way to the widest that there can be. */
+function widenCode() {
+  for (const part of document.querySelectorAll(".top-bar-code, .invite-code span")) {
+    part.lastChild.data = "W".repeat(part.lastChild.length);
+  }
+}
+
 /** Runs in the page. */
 function findSmallTargets() {
   const front = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
@@ -47,6 +54,7 @@ export async function look(page, name, prepare) {
   const faults = [];
   for (const [size, viewport] of Object.entries(SCREENS).reverse()) {
     await page.setViewportSize(viewport);
+    await page.evaluate(widenCode);
     await page.evaluate(settle);
     await prepare?.();
     pictures[size] = await page.screenshot({ type: "jpeg", quality: 90 });

@@ -9,6 +9,7 @@ import type { Guess } from "../view";
 /** The pitch of the list's rows and the least width of its columns, as in guesses.css. */
 const ROW_REM = 3;
 const COLUMN_REM = 11.5;
+const LONGEST_IN_A_COLUMN = 40;
 
 function GuessItem({ table, guess }: TableProps & { guess: Guess }): JSX.Element {
   const { room, game, performing, move } = table;
@@ -87,7 +88,9 @@ export function Guesses({ table }: TableProps): JSX.Element {
   const all = table.showsText ? table.game.guesses : [];
   const remPx = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   const rows = Math.floor((height / remPx + 0.3) / ROW_REM);
-  const columns = all.length > rows && !table.session.tv && width >= 2 * COLUMN_REM * remPx ? 2 : 1;
+  const areShort = pick(table, 2 * rows).every(({ text }) => text.length <= LONGEST_IN_A_COLUMN);
+  const maySplit = areShort && !table.session.tv && width >= 2 * COLUMN_REM * remPx;
+  const columns = maySplit && all.length > rows ? 2 : 1;
   const shown = pick(table, Math.min(all.length, rows * columns));
   return (
     <div class="act-guesses" ref={box}>
