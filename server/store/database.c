@@ -116,6 +116,10 @@ void database_close(Database *database) {
     free(database);
 }
 
+void database_drop_cache(Database *database) {
+    sqlite3_db_release_memory(database->connection);
+}
+
 const char *database_error(const Database *database) {
     return database->error;
 }

@@ -9,6 +9,7 @@ typedef struct Database Database;
 // that fails or the file is from a newer release.
 Database *database_open(const char *folder, Buffer *error);
 void database_close(Database *database);
+void database_drop_cache(Database *database);
 const char *database_error(const Database *database);
 
 // Writes a list of commits, up to `end`, in one transaction.

@@ -14,6 +14,8 @@
 enum {
     DAY_S = 24 * 60 * 60,
     SWEEP_EVERY_S = 60 * 60,
+    // A writer that has had nothing to do for this long gives its cache back.
+    REST_AFTER_S = 30,
 };
 
 struct Store {
@@ -26,6 +28,8 @@ struct Store {
     pthread_t thread;
     Database *writer;
     time_t sweep_at_s;
+    // 0 while it rests.
+    time_t rest_at_s;
     bool is_failing;
 
     // Guards all below. A room has one commit out at a time, so the lists need no order.
@@ -89,11 +93,13 @@ static void finish(Store *store, Commit *first, int64_t took_us) {
     store->setup.notify(store->setup.listener);
 }
 
-// Waits for commits or for the next sweep. Returns false when it is time to stop.
+// Waits for commits, the next sweep or the time to rest. Returns false when it is time to stop.
 static bool await_work(Store *store, Commit **commits) {
+    bool rests_first = store->rest_at_s != 0 && store->rest_at_s < store->sweep_at_s;
+    time_t wake_at_s = rests_first ? store->rest_at_s : store->sweep_at_s;
     pthread_mutex_lock(&store->mutex);
-    while (!store->waiting && !store->stopping && time(NULL) < store->sweep_at_s) {
-        struct timespec until = {.tv_sec = store->sweep_at_s + 1};
+    while (!store->waiting && !store->stopping && time(NULL) < wake_at_s) {
+        struct timespec until = {.tv_sec = wake_at_s + 1};
         pthread_cond_timedwait(&store->changed, &store->mutex, &until);
     }
     *commits = store->waiting;
@@ -111,6 +117,10 @@ static void *run_writer(void *argument) {
             int64_t began_us = monotonic_us();
             write_all(store, commits);
             finish(store, commits, monotonic_us() - began_us);
+            store->rest_at_s = time(NULL) + REST_AFTER_S;
+        } else {
+            database_drop_cache(store->writer);
+            store->rest_at_s = 0;
         }
         if (time(NULL) >= store->sweep_at_s &&
             !database_expire(store->writer, kept_since_s(store))) {
