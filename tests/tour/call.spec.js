@@ -32,5 +32,6 @@ test("a call", async ({ table }) => {
   const [actor, watcher] = performer === 0 ? [first, second] : [second, first];
   await press(actor, "call.act");
   await expect(watcher.locator(".act-video video")).toBeVisible();
-  await look(watcher, "call-act");
+  await look(first, "call-act-host");
+  await look(second, "call-act-guest");
 });

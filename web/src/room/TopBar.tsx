@@ -83,7 +83,7 @@ export function TopBar({ session }: SessionProps) {
         <h1>{t(`game.${room.game}`)}</h1>
         <span class="top-bar-code">
           {room.options.locked && <Icon name="lock" />}
-          {room.code}
+          <FitText optional>{room.code}</FitText>
         </span>
       </div>
       {claim && <ClaimKnock name={seatName(room, claim.seat)} onOpen={() => show("claim")} />}
