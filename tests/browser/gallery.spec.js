@@ -33,7 +33,7 @@ async function save(page, action, colors) {
 /** Stops the page's clock, so that a replay can be looked at step by step. */
 async function stopTime(page) {
   await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 1000);
+  await page.clock.pauseAt(Date.now() + 60_000);
 }
 
 test("drawings show with their credits, replay, and save over plain HTTP", async ({ table }) => {

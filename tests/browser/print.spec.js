@@ -153,7 +153,8 @@ test("the timer runs for any length, pauses, and rings at the end", async ({ tab
 
   await page.clock.pauseAt(Date.now() + 60_000);
   await button(page, "Start").click();
-  await page.clock.fastForward(35_000);
+  // Running, not jumping, leaves the next tick pending, which must not undo the pause.
+  await page.clock.runFor(35_000);
   await button(page, "Pause").click();
   await page.clock.fastForward(500_000);
   await expectSeconds(100);

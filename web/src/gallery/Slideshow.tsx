@@ -1,6 +1,6 @@
 import "./slideshow.css";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { Button } from "../ui";
 import { replayMs } from "./Artwork";
@@ -18,7 +18,7 @@ export function Slideshow({ album, language }: { album: Album; language: string 
   const keepsake = pictures[turn.index];
   const advance = (): void => setTurn({ index: (turn.index + 1) % album.pictures.peek().length });
   useEffect(() => album.load(), [album]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!keepsake || paused) return;
     const timer = setTimeout(advance, replayMs(keepsake) + LINGER_MS);
     return () => clearTimeout(timer);

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { recall, remember } from "../connection/storage";
 import { t } from "../i18n";
 import { useWakeLock } from "../room/wake-lock";
@@ -20,7 +20,8 @@ function msLeft(clock: Clock): number {
 
 function useClock(seconds: number): [Clock, (clock: Clock) => void] {
   const [clock, setClock] = useState<Clock>({ state: "ready", leftMs: seconds * 1000 });
-  useEffect(() => {
+  // A plain effect is cleaned up only after the next paint, and until then its tick would undo a pause.
+  useLayoutEffect(() => {
     const timers =
       clock.state === "over"
         ? RINGS_AT_MS.map((delayMs) => setTimeout(() => playSound("timeup"), delayMs))

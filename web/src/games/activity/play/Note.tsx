@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { announce, Picture, playSound } from "../../../ui";
 
 const SHOWN_MS = 3000;
@@ -9,7 +9,7 @@ export type ShowNote = (text: string, picture: string) => void;
 /** A passing remark on the stage's edge, which is where the players are looking. */
 export function useNote(): [JSX.Element | null, ShowNote] {
   const [note, setNote] = useState<{ text: string; picture: string } | null>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!note) return;
     announce(note.text);
     playSound("hop");

@@ -1,5 +1,5 @@
 /** Who is still in and who is out. On the artist's device, each is a pair of buttons for a call. */
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../../i18n";
 import { Button, classes, findSeat, Icon, Picture, SeatBadge, seatName, toggled } from "../../../ui";
 import { SeatCube } from "../board/Cube";
@@ -77,7 +77,8 @@ export function Guessers({ scene, covered }: SceneProps & { covered: boolean }) 
   const { session, room, game, builds, guessers } = scene;
   const [right, setRight] = useState<number[]>([]);
   const [denying, setDenying] = useState(false);
-  useEffect(() => {
+  // A layout effect, so that a tap stops the earlier timer at once, before it awards the earlier seats.
+  useLayoutEffect(() => {
     if (right.length === 0) return;
     const award = async () => {
       await session.move("award", game.artist, { prompt: game.prompt, seats: right });
