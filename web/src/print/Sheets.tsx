@@ -1,7 +1,7 @@
 import "./sheets.css";
 import type { JSX } from "preact";
-import { useSize } from "../games/activity/useSize";
 import { t } from "../i18n";
+import { useSize } from "../ui";
 import { AREA, PAPERS, type Page, type Paper } from "./kit";
 
 const PIXELS_PER_MM = 96 / 25.4;

@@ -25,3 +25,4 @@ export { canSpeak, muted, playSound, type SoundName, setMuted, speak } from "./s
 export { TimerSetting } from "./TimerSetting";
 export { toast } from "./toast";
 export { toggled } from "./toggled";
+export { type Size, useSize } from "./useSize";

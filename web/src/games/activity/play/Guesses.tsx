@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../../i18n";
-import { Avatar, Button, Dialog, FitText, Icon, Picture, seatName } from "../../../ui";
+import { Avatar, Button, Dialog, FitText, Icon, Picture, seatName, useSize } from "../../../ui";
 import { type Table, type TableProps, teamOf, usesSurface } from "../table";
-import { useSize } from "../useSize";
 import type { Guess } from "../view";
 
 /** The pitch of the list's rows and the least width of its columns, as in guesses.css. */

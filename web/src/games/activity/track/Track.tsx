@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { t } from "../../../i18n";
-import { playSound, prefersReducedMotion, teamName } from "../../../ui";
+import { playSound, prefersReducedMotion, teamName, useSize } from "../../../ui";
 import type { Point } from "../ink/geometry";
-import { useSize } from "../useSize";
 import type { ActivityView, Team } from "../view";
 import { layOutTrack, type TrackLayout } from "./layout";
 import { PawnShape } from "./Pawn";

@@ -1,12 +1,6 @@
 /** A list of equal cells that fills the space it is given, so that nothing ever scrolls. */
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { range } from "../../../ui";
-
-interface Size {
-  width: number;
-  height: number;
-}
+import { range, type Size, useSize } from "../../../ui";
 
 export interface GridShape {
   /** The limits of a cell's width, as a multiple of its height. */
@@ -46,16 +40,7 @@ interface FitGridProps {
 }
 
 export function FitGrid({ count, shape, label, class: name, children }: FitGridProps) {
-  const element = useRef<HTMLDivElement>(null);
-  const [space, setSpace] = useState<Size>({ width: 0, height: 0 });
-  useLayoutEffect(() => {
-    const box = element.current as HTMLDivElement;
-    const measure = () => setSpace({ width: box.clientWidth, height: box.clientHeight });
-    const observer = new ResizeObserver(measure);
-    observer.observe(box);
-    measure();
-    return () => observer.disconnect();
-  }, []);
+  const [element, space] = useSize<HTMLDivElement>();
   const cell = bestCell(space, count, shape);
   const style = {
     "--columns": cell.columns,

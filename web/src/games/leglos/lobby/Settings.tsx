@@ -42,15 +42,17 @@ export function Settings({ session }: SessionProps) {
         value={settings.advanced}
         onChange={(advanced) => configure({ advanced })}
       />
-      <Choice
-        label={t("leglos.settings.first_artist")}
-        value={settings.first_artist}
-        options={[
-          { value: null, label: byLot },
-          ...room.seats.map(({ seat }) => ({ value: seat, label: <SeatBadge room={room} seat={seat} /> })),
-        ]}
-        onChange={(first_artist) => configure({ first_artist })}
-      />
+      <div class="leglos-first-artist">
+        <Choice
+          label={t("leglos.settings.first_artist")}
+          value={settings.first_artist}
+          options={[
+            { value: null, label: byLot },
+            ...room.seats.map(({ seat }) => ({ value: seat, label: <SeatBadge room={room} seat={seat} /> })),
+          ]}
+          onChange={(first_artist) => configure({ first_artist })}
+        />
+      </div>
     </div>
   );
 }
