@@ -133,17 +133,8 @@ static ClueVerdict verdict_on_root(const Subject *subject, const Lemma *word, co
     return is_doubtful ? CLUE_DOUBTFUL : verdict;
 }
 
-static RootKind find_root(const Subject *subject, const char *key) {
-    for (size_t i = 0; i < subject->root_count; i++) {
-        if (text_equal(subject->roots[i].lemma.text, key)) {
-            return subject->roots[i].kind;
-        }
-    }
-    return ROOT_NONE;
-}
-
 static ClueVerdict verdict_on_word(const Subject *subject, const char *key) {
-    RootKind same = find_root(subject, key);
+    RootKind same = subject_find_root(subject, key);
     if (set_has(subject->grammar->function_words, key)) {
         // "Does" is a form of doe, and far more often of do.
         return same == ROOT_WHOLE || same == ROOT_PART ? CLUE_FORBIDDEN : CLUE_ALLOWED;
@@ -194,7 +185,7 @@ static void check_runs_from(const Subject *subject, const Phrase *clue, int firs
     Key run = key_start(clue->words[first].key, KEY_BYTES);
     for (int last = first + 1; last < clue->count && starts_a_root(subject, run.text); last++) {
         key_append(&run, clue->words[last].key);
-        RootKind root = find_root(subject, run.text);
+        RootKind root = subject_find_root(subject, run.text);
         // "She'll" is no shell.
         bool is_contraction = last == first + 1 && clue->words[last].follows_apostrophe &&
                               set_has(subject->grammar->function_words, clue->words[first].key);
@@ -270,7 +261,7 @@ static void check_emoji(const Subject *subject, const char *clue, ClueRuling *ru
     for (Emoji emoji;
          ruling->verdict != CLUE_FORBIDDEN && next_emoji(subject->grammar, &clue, &emoji);) {
         RootKind root =
-            find_root(subject, key_of(&subject->grammar->spellings, emoji.name.text).text);
+            subject_find_root(subject, key_of(&subject->grammar->spellings, emoji.name.text).text);
         if (root == ROOT_WHOLE) {
             rule(ruling, CLUE_FORBIDDEN, emoji.start, emoji.end);
         } else if (ruling->verdict == CLUE_ALLOWED && subject_is_shown_by(subject, &emoji)) {

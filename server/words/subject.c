@@ -9,12 +9,21 @@
 #include "words/judge.h"
 #include "words/numeral.h"
 
+RootKind subject_find_root(const Subject *subject, const char *key) {
+    // A root keeps only the start of a very long word.
+    Key kept = key_start(key, LEMMA_BYTES - 1);
+    for (size_t i = 0; i < subject->root_count; i++) {
+        if (text_equal(subject->roots[i].lemma.text, kept.text)) {
+            return subject->roots[i].kind;
+        }
+    }
+    return ROOT_NONE;
+}
+
 // Returns false if the subject has it already.
 static bool add_root(Subject *subject, const char *key, RootKind kind) {
-    for (size_t i = 0; i < subject->root_count; i++) {
-        if (text_equal(subject->roots[i].lemma.text, key)) {
-            return false;
-        }
+    if (subject_find_root(subject, key) != ROOT_NONE) {
+        return false;
     }
     subject->roots = grow_array(subject->roots, subject->root_count, sizeof(Root));
     Root *root = &subject->roots[subject->root_count++];

@@ -38,6 +38,8 @@ typedef struct {
 Subject *subject_new(const Language *language, const Alias *name);
 void subject_free(Subject *subject);
 
+// Returns ROOT_NONE if the key is none of its roots.
+RootKind subject_find_root(const Subject *subject, const char *key);
 // Whether the word is a root, shares its stem, differs from it by an ending, or is its number.
 bool subject_has_kin(const Subject *subject, const Lemma *word);
 // Whether a word of the emoji's name or keywords is kin to the term, or is one of its answers.

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/buffer.h"
+#include "base/memory.h"
 #include "base/text.h"
 #include "base/tsv.h"
 #include "support/check.h"
@@ -160,6 +161,22 @@ TEST(a_clue_too_long_to_read_is_never_plainly_allowed) {
     buffer_free(&clue);
 }
 
+// A Korean syllable folds to nine bytes, so these pass every size that the judge keeps.
+TEST(a_term_of_any_length_and_script_is_its_own_forbidden_clue) {
+    const char *signs[] = {"x", "ж", "猫", "쳌", "ß", "㌖", "쳌 ", "猫a-"};
+    for (size_t i = 0; i < COUNT_OF(signs); i++) {
+        Buffer term = {0};
+        int longest = MAX_TERM_LENGTH / (int)text_length(signs[i]);
+        for (int count = 1; count <= longest; count++) {
+            buffer_append_text(&term, signs[i]);
+            const Language *language = language_find(count % 2 ? "en" : "de");
+            assert_int_equal(judge_clue(language, term.data, term.data).verdict, CLUE_FORBIDDEN);
+            assert_int_equal(judge_guess(language, term.data, term.data).verdict, GUESS_RIGHT);
+        }
+        buffer_free(&term);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(A8_the_labelled_cases_get_their_verdicts),
@@ -172,6 +189,7 @@ int main(void) {
         cmocka_unit_test(a_lists_answers_are_right_guesses_and_forbidden_clues),
         cmocka_unit_test(bytes_that_are_not_utf8_count_as_spaces),
         cmocka_unit_test(a_clue_too_long_to_read_is_never_plainly_allowed),
+        cmocka_unit_test(a_term_of_any_length_and_script_is_its_own_forbidden_clue),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
