@@ -3,13 +3,11 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <sys/resource.h>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 #include "base/limits.h"
 #include "base/memory.h"
 #include "net/flush.h"
+#include "net/heap.h"
 #include "net/http.h"
 #include "net/listener.h"
 #include "net/pulse.h"
@@ -130,10 +128,7 @@ static struct lws_context_creation_info library_settings(Net *net) {
 
 static void on_sweep(uv_timer_t *timer) {
     clients_sweep(&((Net *)timer->data)->clients, net_now_ms());
-#ifdef __GLIBC__
-    // glibc would otherwise keep the memory of the busiest hour for good.
-    malloc_trim(0);
-#endif
+    heap_give_back();
 }
 
 static bool make_https_vhost(Net *net, Buffer *error) {
@@ -174,6 +169,7 @@ bool net_start(const NetSetup *setup, Net **started, Buffer *error) {
     Net *net = allocate(1, sizeof *net);
     *started = net;
     net->setup = *setup;
+    heap_keep_spare();
     net->max_connections = raise_file_limit();
     uv_timer_init(setup->loop, &net->sweep_timer);
     net->sweep_timer.data = net;
