@@ -10,7 +10,7 @@ enum {
     SPAN_COUNT = 1021
 };
 
-// Where an array or object stands in the text.
+// Where a value stands in the text.
 typedef struct {
     const json_t *value;
     uint32_t start;
@@ -18,9 +18,13 @@ typedef struct {
 } Span;
 
 struct WrittenJson {
-    json_t *value;
+    json_t *object;
+    // Its fields, each with a comma after it.
     Buffer text;
-    // By address. Of two values that fall on one place, the first is just written again.
+    // One for each field, of its name and comma too.
+    Span *fields;
+    // Of its arrays and objects, by address. Of two values that fall on one place, the first is
+    // just written again.
     Span spans[SPAN_COUNT];
 };
 
@@ -71,6 +75,12 @@ static void write_real(Buffer *out, const json_t *value) {
     buffer_append(out, text, json_dumpb(value, text, sizeof text, JSON_ENCODE_ANY));
 }
 
+static void write_field(const Writer *writer, const char *name, const json_t *value) {
+    write_string(writer->out, name, strlen(name));
+    buffer_append_text(writer->out, ":");
+    write_value(writer, value);
+}
+
 static void write_fields(const Writer *writer, const json_t *value) {
     // jansson has no iterator for a const object.
     json_t *object = (json_t *)value;
@@ -79,10 +89,7 @@ static void write_fields(const Writer *writer, const json_t *value) {
         if (field != first) {
             buffer_append_text(writer->out, ",");
         }
-        const char *name = json_object_iter_key(field);
-        write_string(writer->out, name, strlen(name));
-        buffer_append_text(writer->out, ":");
-        write_value(writer, json_object_iter_value(field));
+        write_field(writer, json_object_iter_key(field), json_object_iter_value(field));
     }
 }
 
@@ -96,12 +103,20 @@ static void write_items(const Writer *writer, const json_t *array) {
     }
 }
 
+static Span span_since(size_t start, const Buffer *text, const json_t *value) {
+    return (Span){value, (uint32_t)start, (uint32_t)(text->size - start)};
+}
+
+static void append_span(Buffer *out, const WrittenJson *written, const Span *span) {
+    buffer_append(out, written->text.data + span->start, span->size);
+}
+
 static void write_container(const Writer *writer, const json_t *value) {
     Buffer *out = writer->out;
     size_t place = (uintptr_t)value % SPAN_COUNT;
     const WrittenJson *known = writer->copies_from;
     if (known && known->spans[place].value == value) {
-        buffer_append(out, known->text.data + known->spans[place].start, known->spans[place].size);
+        append_span(out, known, &known->spans[place]);
         return;
     }
     size_t start = out->size;
@@ -110,8 +125,7 @@ static void write_container(const Writer *writer, const json_t *value) {
     (is_object ? write_fields : write_items)(writer, value);
     buffer_append(out, is_object ? "}" : "]", 1);
     if (writer->notes_in) {
-        writer->notes_in->spans[place] =
-            (Span){value, (uint32_t)start, (uint32_t)(out->size - start)};
+        writer->notes_in->spans[place] = span_since(start, out, value);
     }
 }
 
@@ -152,21 +166,46 @@ void buffer_append_json_fields(Buffer *buffer, const json_t *object) {
     write_fields(&(Writer){.out = buffer}, object);
 }
 
-WrittenJson *written_json_new(json_t *value) {
+WrittenJson *written_json_new(json_t *object) {
     WrittenJson *written = allocate(1, sizeof *written);
-    written->value = json_incref(value);
-    write_value(&(Writer){.out = &written->text, .notes_in = written}, value);
+    written->object = json_incref(object);
+    written->fields = allocate(json_object_size(object), sizeof(Span));
+    Buffer *text = &written->text;
+    Span *field = written->fields;
+    const char *name = NULL;
+    json_t *value = NULL;
+    json_object_foreach(object, name, value) {
+        size_t start = text->size;
+        write_field(&(Writer){.out = text, .notes_in = written}, name, value);
+        buffer_append_text(text, ",");
+        *field++ = span_since(start, text, value);
+    }
     return written;
 }
 
 void written_json_free(WrittenJson *written) {
     if (written) {
-        json_decref(written->value);
+        json_decref(written->object);
         buffer_free(&written->text);
+        free(written->fields);
         free(written);
     }
 }
 
-void written_json_append_fields(const WrittenJson *written, const json_t *object, Buffer *out) {
-    write_fields(&(Writer){.out = out, .copies_from = written}, object);
+void written_json_append_with(const WrittenJson *written, const json_t *changes, Buffer *out) {
+    size_t start = out->size;
+    const Span *field = written->fields;
+    const char *name = NULL;
+    json_t *value = NULL;
+    json_object_foreach(written->object, name, value) {
+        if (!json_object_get(changes, name)) {
+            append_span(out, written, field);
+        }
+        field++;
+    }
+    if (json_object_size(changes) > 0) {
+        write_fields(&(Writer){.out = out, .copies_from = written}, changes);
+    } else if (out->size > start) {
+        buffer_truncate(out, out->size - strlen(","));
+    }
 }

@@ -4,13 +4,12 @@
 
 #include "base/buffer.h"
 
-// A value that has been written once, so that others which share its arrays and objects needn't
-// write those again.
+// An object that has been written once, so that variants of it can copy most of their text.
 typedef struct WrittenJson WrittenJson;
 
-// Keeps a reference to the value, of which nothing may change afterwards.
-WrittenJson *written_json_new(json_t *value);
+// Keeps a reference to the object, of which nothing may change afterwards.
+WrittenJson *written_json_new(json_t *object);
 void written_json_free(WrittenJson *written);
 
-// The same text as `buffer_append_json_fields` gives.
-void written_json_append_fields(const WrittenJson *written, const json_t *object, Buffer *out);
+// Appends, without braces, the object's fields that `changes` lacks and then those of `changes`.
+void written_json_append_with(const WrittenJson *written, const json_t *changes, Buffer *out);

@@ -67,12 +67,10 @@ static void write_shared(Edition *edition, OpenRoom *open) {
 
 // Leaves the message open for "ms_left".
 static void write_game(Edition *edition, const Room *room, int device) {
-    json_t *game = json_copy(edition->game);
-    json_object_update_new(game,
-                           room_own_game_view(room, device, &edition->context, edition->game));
+    json_t *own = room_own_game_view(room, device, &edition->context, edition->game);
     buffer_append_text(&edition->message, "},\"game\":{");
-    written_json_append_fields(edition->written_game, game, &edition->message);
-    json_decref(game);
+    written_json_append_with(edition->written_game, own, &edition->message);
+    json_decref(own);
 }
 
 static void publish_to(Link *link, Edition *edition) {

@@ -12,8 +12,8 @@ enum {
     MUTATIONS = 3000
 };
 
-static void assert_written_alike(const Buffer *text, const json_t *value, size_t flags) {
-    char *expected = json_dumps(value, JSON_COMPACT | flags);
+static void assert_written_alike(const Buffer *text, const json_t *value) {
+    char *expected = json_dumps(value, JSON_COMPACT);
     assert_string_equal(text->data, expected);
     free(expected);
 }
@@ -29,30 +29,50 @@ TEST(json_is_written_as_jansson_writes_it) {
     put_json(value, "ascii", json_stringn(ascii, sizeof ascii));
     Buffer text = {0};
     buffer_append_json(&text, value);
-    assert_written_alike(&text, value, 0);
+    assert_written_alike(&text, value);
     buffer_free(&text);
     json_decref(value);
 }
 
+static void assert_merged_alike(json_t *shared, json_t *changes) {
+    WrittenJson *written = written_json_new(shared);
+    Buffer text = {0};
+    buffer_append_text(&text, "{");
+    written_json_append_with(written, changes, &text);
+    buffer_append_text(&text, "}");
+    json_t *merged = json_loads(text.data, JSON_REJECT_DUPLICATES, NULL);
+    json_t *expected = json_copy(shared);
+    json_object_update(expected, changes);
+    assert_true(json_equal(merged, expected));
+    json_decref(expected);
+    json_decref(merged);
+    buffer_free(&text);
+    written_json_free(written);
+    json_decref(changes);
+    json_decref(shared);
+}
+
 TEST(shared_parts_are_copied_and_others_written) {
-    json_t *shared = json_array();
+    json_t *shared = json_object();
+    json_t *all = put_array(shared, "all");
     json_t *own = json_object();
     json_t *items = put_array(own, "items");
     // More than the writer has places for.
     for (int i = 0; i < 3000; i++) {
-        json_t *item = append_object(shared);
+        json_t *item = append_object(all);
         put_int(item, "index", i);
         json_array_append_new(items, i % 7 ? json_incref(item) : json_pack("{si}", "secret", i));
     }
-    json_object_set(own, "all", shared);
-    WrittenJson *written = written_json_new(shared);
-    Buffer text = {0};
-    written_json_append_fields(written, own, &text);
-    assert_written_alike(&text, own, JSON_EMBED);
-    buffer_free(&text);
-    written_json_free(written);
-    json_decref(own);
-    json_decref(shared);
+    assert_merged_alike(shared, own);
+}
+
+TEST(a_changed_field_replaces_the_shared_one) {
+    const char *objects[] = {"{}", "{'a':1}", "{'b':[2]}", "{'a':null,'b':{},'c':'x'}"};
+    for (size_t shared = 0; shared < COUNT_OF(objects); shared++) {
+        for (size_t own = 0; own < COUNT_OF(objects); own++) {
+            assert_merged_alike(parse_json(objects[shared]), parse_json(objects[own]));
+        }
+    }
 }
 
 // Changes, adds or drops a few bytes.
@@ -148,6 +168,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(json_is_written_as_jansson_writes_it),
         cmocka_unit_test(shared_parts_are_copied_and_others_written),
+        cmocka_unit_test(a_changed_field_replaces_the_shared_one),
         cmocka_unit_test(ink_is_scanned_as_it_is_parsed),
         cmocka_unit_test(the_scanner_takes_a_full_batch_and_no_more),
         cmocka_unit_test(base64_is_read_as_libsodium_reads_it),
