@@ -48,8 +48,7 @@ static void write_escape(Buffer *out, char byte) {
     }
 }
 
-// jansson has checked that it is UTF-8.
-static void write_string(Buffer *out, const char *text, size_t size) {
+void json_write_string(Buffer *out, const char *text, size_t size) {
     buffer_append_text(out, "\"");
     size_t written = 0;
     for (size_t i = 0; i < size; i++) {
@@ -63,7 +62,7 @@ static void write_string(Buffer *out, const char *text, size_t size) {
     buffer_append_text(out, "\"");
 }
 
-static void write_integer(Buffer *out, json_int_t number) {
+void json_write_integer(Buffer *out, json_int_t number) {
     if (number < 0) {
         buffer_append_text(out, "-");
     }
@@ -76,7 +75,7 @@ static void write_real(Buffer *out, const json_t *value) {
 }
 
 static void write_field(const Writer *writer, const char *name, const json_t *value) {
-    write_string(writer->out, name, strlen(name));
+    json_write_string(writer->out, name, strlen(name));
     buffer_append_text(writer->out, ":");
     write_value(writer, value);
 }
@@ -136,10 +135,10 @@ static void write_value(const Writer *writer, const json_t *value) {
         write_container(writer, value);
         break;
     case JSON_STRING:
-        write_string(writer->out, json_string_value(value), json_string_length(value));
+        json_write_string(writer->out, json_string_value(value), json_string_length(value));
         break;
     case JSON_INTEGER:
-        write_integer(writer->out, json_integer_value(value));
+        json_write_integer(writer->out, json_integer_value(value));
         break;
     case JSON_REAL:
         write_real(writer->out, value);

@@ -4,6 +4,10 @@
 
 #include "base/buffer.h"
 
+// The text must be UTF-8.
+void json_write_string(Buffer *out, const char *text, size_t size);
+void json_write_integer(Buffer *out, json_int_t number);
+
 // An object that has been written once, so that variants of it can copy most of their text.
 typedef struct WrittenJson WrittenJson;
 

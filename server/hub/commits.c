@@ -14,22 +14,16 @@ enum {
     RETRY_AFTER_MS = 1000
 };
 
-// Takes the value over.
-static char *text_of(json_t *value) {
-    Buffer text = {0};
-    buffer_append_json(&text, value);
-    json_decref(value);
-    return text.data;
-}
-
 static void add_state(Commit *commit, Room *room, const Room *before) {
-    commit->snapshot = text_of(room_save(room));
+    commit->snapshot = room_save(room);
     commit->deletes_room = room->closed;
     commit->clears_gallery = before && room->match != before->match;
     int count = (int)json_array_size(room->new_keepsakes);
     for (int i = 0; i < count; i++) {
-        char *body = text_of(json_incref(json_array_get(room->new_keepsakes, i)));
-        parts_add(&commit->parts, (Part){PART_KEEPSAKE, room->gallery_size - count + i, 0, body});
+        Buffer body = {0};
+        buffer_append_json(&body, json_array_get(room->new_keepsakes, i));
+        parts_add(&commit->parts,
+                  (Part){PART_KEEPSAKE, room->gallery_size - count + i, 0, body.data});
     }
     json_array_clear(room->new_keepsakes);
     if (before && room->terms_version != before->terms_version) {

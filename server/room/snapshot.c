@@ -1,40 +1,43 @@
 #include "room/snapshot.h"
 
+#include "base/json_stream.h"
 #include "base/memory.h"
 
-static json_t *save_seat(const Seat *seat) {
-    json_t *saved = json_object();
-    put_int(saved, "number", seat->number);
-    put_text(saved, "name", seat->name);
-    put_int(saved, "animal", seat->animal);
-    put_text(saved, "cards", CARD_LEVEL_NAMES[seat->cards]);
-    put_index(saved, "team", seat->team);
-    put_index(saved, "device", seat->device);
-    put_index(saved, "lender", seat->lender);
-    put_index(saved, "former_team", seat->former_team);
-    return saved;
+static void save_seat(const Seat *seat, Buffer *out) {
+    stream_open_object(out, NULL);
+    stream_int(out, "number", seat->number);
+    stream_text(out, "name", seat->name);
+    stream_int(out, "animal", seat->animal);
+    stream_text(out, "cards", CARD_LEVEL_NAMES[seat->cards]);
+    stream_index(out, "team", seat->team);
+    stream_index(out, "device", seat->device);
+    stream_index(out, "lender", seat->lender);
+    stream_index(out, "former_team", seat->former_team);
+    stream_close_object(out);
 }
 
-static void save_people(const Room *room, json_t *saved) {
-    json_t *devices = put_array(saved, "devices");
+// They are most of a large room, and are saved with every command.
+static void save_people(const Room *room, Buffer *out) {
+    stream_open_array(out, "devices");
     for (int i = 0; i < room->device_count; i++) {
-        json_array_append_new(devices, device_save(&room->devices[i]));
+        device_save(&room->devices[i], out);
     }
-    put_int(saved, "host_device", room->host_device);
-    json_t *seats = put_array(saved, "seats");
+    stream_close_array(out);
+    stream_int(out, "host_device", room->host_device);
+    stream_open_array(out, "seats");
     for (int i = 0; i < room->roster.count; i++) {
-        json_array_append_new(seats, save_seat(&room->roster.seats[i]));
+        save_seat(&room->roster.seats[i], out);
     }
-    put_int(saved, "next_seat", room->next_seat);
+    stream_close_array(out);
+    stream_int(out, "next_seat", room->next_seat);
 }
 
-json_t *room_save(const Room *room) {
+static json_t *save_all_but_people(const Room *room) {
     json_t *saved = json_object();
     put_int(saved, "version", SNAPSHOT_VERSION);
     put_text(saved, "language", language_code(room->language));
     json_object_update_new(saved, settings_json(ROOM_OPTIONS, &room->options, NULL));
     put_text(saved, "rescue_code", room->rescue_code);
-    save_people(room, saved);
     put_text(saved, "game", room_game(room)->name);
     put_text(saved, "phase", ROOM_PHASE_NAMES[room->phase]);
     put_text(saved, "pause", PAUSE_NAMES[room->pause]);
@@ -56,6 +59,17 @@ json_t *room_save(const Room *room) {
         }
     }
     return saved;
+}
+
+char *room_save(const Room *room) {
+    Buffer text = {0};
+    json_t *fields = save_all_but_people(room);
+    stream_open_object(&text, NULL);
+    stream_fields(&text, fields);
+    save_people(room, &text);
+    stream_close_object(&text);
+    json_decref(fields);
+    return text.data;
 }
 
 static void load_devices(Room *room, Fields *saved) {

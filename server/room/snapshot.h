@@ -7,7 +7,8 @@ enum {
     SNAPSHOT_VERSION = 1
 };
 
-// The play clock and the listed terms are stored beside it.
-json_t *room_save(const Room *room);
+// Returns JSON text, which the caller frees. The play clock and the listed terms are stored beside
+// it.
+char *room_save(const Room *room);
 // Returns NULL if the snapshot is damaged, or from a newer release.
 Room *room_load(RoomCode code, const json_t *snapshot);

@@ -25,7 +25,9 @@ json_t *scene_first_snapshot(int game) {
         token = token_of(device);
         room_add_device(room, &token, &(RoomContext){0}, &(int){0});
     }
-    json_t *snapshot = room_save(room);
+    char *saved = room_save(room);
+    json_t *snapshot = json_loads(saved, 0, NULL);
+    free(saved);
     room_free(room);
     return snapshot;
 }

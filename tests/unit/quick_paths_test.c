@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/base64.h"
+#include "base/json_stream.h"
 #include "base/json_writer.h"
 #include "base/memory.h"
 #include "games/ink_text.h"
@@ -32,6 +33,29 @@ TEST(json_is_written_as_jansson_writes_it) {
     assert_written_alike(&text, value);
     buffer_free(&text);
     json_decref(value);
+}
+
+TEST(a_stream_has_its_commas_whatever_its_texts_end_in) {
+    json_t *fields = parse_json("{'a':[],'b':'{'}");
+    Buffer text = {0};
+    stream_open_object(&text, NULL);
+    stream_fields(&text, fields);
+    stream_open_array(&text, "items");
+    stream_text(&text, NULL, "\"ä\n[");
+    stream_int(&text, NULL, -MAX_SAFE_INTEGER);
+    stream_open_object(&text, NULL);
+    stream_close_object(&text);
+    stream_index(&text, NULL, NONE);
+    stream_index(&text, NULL, 0);
+    stream_close_array(&text);
+    stream_bool(&text, "done", true);
+    stream_close_object(&text);
+    json_t *expected =
+        parse_json("{'a':[],'b':'{','items':['\\'ä\\n[',-9007199254740991,{},null,0],'done':true}");
+    assert_written_alike(&text, expected);
+    json_decref(expected);
+    json_decref(fields);
+    buffer_free(&text);
 }
 
 static void assert_merged_alike(json_t *shared, json_t *changes) {
@@ -167,6 +191,7 @@ TEST(base64_is_read_as_libsodium_reads_it) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(json_is_written_as_jansson_writes_it),
+        cmocka_unit_test(a_stream_has_its_commas_whatever_its_texts_end_in),
         cmocka_unit_test(shared_parts_are_copied_and_others_written),
         cmocka_unit_test(a_changed_field_replaces_the_shared_one),
         cmocka_unit_test(ink_is_scanned_as_it_is_parsed),

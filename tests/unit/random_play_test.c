@@ -57,7 +57,7 @@ static bool is_offered(Playthrough *run, int device, const json_t *move) {
 }
 
 static bool apply(Playthrough *run, int device, json_t *message) {
-    json_t *before = room_save(run->room);
+    char *before = room_save(run->room);
     Room *copy = room_copy(run->room);
     json_t *reply = json_object();
     Refusal refusal = room_apply(copy, device, message, reply, &run->context);
@@ -68,13 +68,13 @@ static bool apply(Playthrough *run, int device, json_t *message) {
     } else if (is_move(run, message)) {
         assert_false(accepted);
     }
-    json_t *after = room_save(run->room);
+    char *after = room_save(run->room);
     // A refusal drops the copy, so it changes nothing as long as the two share nothing.
-    assert_true(json_equal(before, after));
+    assert_string_equal(before, after);
     room_free(accepted ? run->room : copy);
     run->room = accepted ? copy : run->room;
-    json_decref(before);
-    json_decref(after);
+    free(before);
+    free(after);
     json_decref(reply);
     json_decref(message);
     return accepted;
@@ -204,7 +204,9 @@ static void assert_shared_part_stays(Playthrough *run, int device) {
 
 // Goes through a snapshot, so that it also shows that saving loses nothing.
 static bool check_view(Playthrough *run, Redraw *redraw) {
-    json_t *snapshot = room_save(run->room);
+    char *saved = room_save(run->room);
+    json_t *snapshot = json_loads(saved, JSON_REJECT_DUPLICATES, NULL);
+    free(saved);
     Room *other = room_load(run->room->code, snapshot);
     assert_non_null(other);
     other->clock_ms = run->room->clock_ms;
