@@ -94,9 +94,13 @@ export class Daemon {
 
   /** Resolves to its exit status. */
   async stop(/** @type {NodeJS.Signals} */ signal = "SIGTERM") {
-    if (signal === "SIGKILL") this.signal(signal);
-    else this.process?.kill(signal);
-    this.signal("SIGCONT");
+    if (signal === "SIGKILL") {
+      this.signal(signal);
+    } else {
+      // It may be frozen. Sent later, this could undo the leak check's own stop, which then waits for ever.
+      this.signal("SIGCONT");
+      this.process?.kill(signal);
+    }
     const [status] = (await this.ended) ?? [];
     return status;
   }
