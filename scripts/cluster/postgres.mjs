@@ -15,6 +15,11 @@ export function psql(/** @type {string} */ url, /** @type {string} */ script) {
   return execFileSync(PSQL, [...PSQL_FLAGS, url], { input: script, encoding: "utf8" }).trim();
 }
 
+/** The path of a program that comes with `psql`, such as `pg_dump`. */
+export function clientProgram(/** @type {string} */ name) {
+  return join(realpathSync(PSQL), "..", name);
+}
+
 /** PostgreSQL refuses to run as root, and another user may not be able to enter root's checkout. */
 function lendTo(/** @type {typeof NOBODY} */ user, /** @type {string} */ folder, /** @type {string} */ bin) {
   const unpacked = join(bin, "../../../..");

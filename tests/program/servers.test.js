@@ -1,11 +1,12 @@
 // Several servers on one PostgreSQL. But for the last tests there is no proxy, so a test picks the server.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, describe, test } from "node:test";
 import { Cluster } from "../../scripts/cluster/cluster.mjs";
 import { freePort } from "../../scripts/cluster/daemon.mjs";
-import { Postgres, psql } from "../../scripts/cluster/postgres.mjs";
+import { clientProgram, Postgres, psql } from "../../scripts/cluster/postgres.mjs";
 import { databaseIn, filesIn } from "./support/database.js";
 import { Device } from "./support/device.js";
 import { Group } from "./support/group.js";
@@ -155,6 +156,23 @@ describe("two servers", { concurrency: 3 }, () => {
     assert.ok((await Device.join(server, code, token)).room.host);
     assert.equal(psql(url, `SELECT clock_ms FROM rooms WHERE code != '${code}'`), "77");
     assert.equal(psql(url, "SELECT code FROM snapshots"), code);
+  });
+
+  test("a dump made while serving is restored as the manual says, and its game goes on", async (t) => {
+    const [url, restoredUrl] = [postgres.addDatabase(), postgres.addDatabase()];
+    const before = await Group.drawing(await serveOn(t, url));
+    before.draw(0, [1, 2]);
+    await before.maker.move("partly");
+    const dump = join(tempFolder(), "rooms.dump");
+    execFileSync(clientProgram("pg_dump"), ["--format=custom", `--file=${dump}`, url]);
+    execFileSync(clientProgram("pg_restore"), ["--no-owner", `--dbname=${restoredUrl}`, dump]);
+    const epochIn = (database) => Number(psql(database, "SELECT epoch FROM rooms"));
+
+    const group = await moveTo(await serveOn(t, restoredUrl), before);
+    assert.deepEqual([group.host.ink, group.host.game.partly], [[1, 2], 1]);
+    assert.ok(epochIn(restoredUrl) > epochIn(url));
+    await group.host.command("rename", { seat: 0, name: "Played on" });
+    assert.equal(group.host.room.seats[0].name, "Played on");
   });
 
   test("an import is whole, changes nothing when it is run again, and names a code that is taken", async (t) => {
