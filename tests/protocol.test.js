@@ -1,7 +1,7 @@
 // Plays both games on the real program, and has tsc check all that was sent and received against the client's types.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { Device } from "./program/support/device.js";
 import { Group } from "./program/support/group.js";
@@ -153,7 +153,18 @@ function typeCheck(lines) {
   return { status, stdout };
 }
 
-test("every view, message, command and answer has the client's type", async (t) => {
+/** The messages' types and fields, at any depth, that the protocol's pages don't have as code. */
+function undocumented(messages) {
+  const pages = ["protocol", "protocol-games", "protocol-call"].map((name) =>
+    readFileSync(`docs/${name}.md`, "utf8"),
+  );
+  const code = pages.join("").match(/```[^`]+```|`[^`]+`/g);
+  const known = new Set(code.join(" ").match(/\w+/g));
+  const names = JSON.stringify(messages).match(/(?<=[{,]")\w+(?=":)|(?<="type":")\w+/g);
+  return [...new Set(names)].filter((name) => !known.has(name));
+}
+
+test("every view, message, command and answer has the client's type, and is in the manual", async (t) => {
   const server = await serve(t);
   const groups = [
     await playLeglos(server),
@@ -190,4 +201,8 @@ test("every view, message, command and answer has the client's type", async (t) 
   // The check itself is checked: a field that the server renames, even an optional one, must fail it.
   assert.match(typeCheck(lines.map((line) => line.replace('"secret":', '"hidden":'))).stdout, /hidden/);
   assert.deepEqual(typeCheck(lines), { status: 0, stdout: "" });
+  const accepted = devices.flatMap(({ sent, answers }) =>
+    sent.filter(({ id }) => answers.get(id)?.type !== "error"),
+  );
+  assert.deepEqual(undocumented([...accepted, ...devices.flatMap((device) => device.heard)]), []);
 });
