@@ -94,7 +94,7 @@ TEST(a_changed_field_replaces_the_shared_one) {
     const char *objects[] = {"{}", "{'a':1}", "{'b':[2]}", "{'a':null,'b':{},'c':'x'}"};
     for (size_t shared = 0; shared < COUNT_OF(objects); shared++) {
         for (size_t own = 0; own < COUNT_OF(objects); own++) {
-            assert_merged_alike(parse_json(objects[shared]), parse_json(objects[own]));
+            assert_merged_alike(parse_json("%s", objects[shared]), parse_json("%s", objects[own]));
         }
     }
 }
