@@ -32,7 +32,7 @@ test:
 
 test-long:
 	@scripts/setup.sh test
-	@$(MAKE) --no-print-directory test-fuzz test-browser test-call WHICH="--grep @long"
+	@$(MAKE) --no-print-directory test-fuzz test-browser test-call tour WHICH="--grep @long"
 
 pocket:
 	@scripts/setup.sh pocket

@@ -73,21 +73,26 @@ for (const [label, count, advanced] of [
   });
 }
 
+/** The five guessers share the host's device, since a guest's may not fill the room. */
+async function fiveAtOneDevice(table) {
+  const { bots } = await startGame(table, [NAMES.slice(0, 5), [NAMES[5]]], { first_artist: 5 }, LANGUAGE);
+  const [guesser, artist] = bots;
+  await artist.move("begin");
+  await artist.move("lay", STICK);
+  return { guesser, artist };
+}
+
 test("five guessers share a device", async ({ table }) => {
-  const { bots } = await startGame(table, [[NAMES[0]], NAMES.slice(1)], {}, LANGUAGE);
-  await bots[0].move("begin");
-  await bots[0].move("lay", STICK);
-  const page = await seatOf(table, bots[1]);
+  const { guesser } = await fiveAtOneDevice(table);
+  const page = await seatOf(table, guesser);
   await tile(page, 1).tap();
   await look(page, "leglos-who-tapped");
 });
 
 test("a picture that has just been guessed", async ({ table }) => {
-  const { bots } = await startGame(table, [[NAMES[0]], NAMES.slice(1)], {}, LANGUAGE);
-  await bots[0].move("begin");
-  await bots[0].move("lay", STICK);
-  await bots[0].move("award", { seats: [1, 2, 3, 4, 5] });
-  for (const [role, bot] of Object.entries({ guesser: bots[1], artist: bots[0] })) {
+  const roles = await fiveAtOneDevice(table);
+  await roles.artist.move("award", { seats: [0, 1, 2, 3, 4] });
+  for (const [role, bot] of Object.entries(roles)) {
     const page = await seatOf(table, bot);
     // The outcome shows for a moment only, and again after a reload.
     await look(page, `leglos-outcome-${role}`, async () => {

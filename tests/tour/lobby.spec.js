@@ -67,7 +67,7 @@ test("an Activity lobby", async ({ table }) => {
   await look(host, "lobby-too-many", scrollTo(host, ".lobby-players"));
   await look(tv, "lobby-too-many-tv");
   await press(host, "lobby.pick_players");
-  for (const name of NAMES.slice(0, 3)) await dialog(host).getByRole("button", { name }).click();
+  for (const name of NAMES.slice(1, 4)) await dialog(host).getByRole("button", { name }).click();
   await look(host, "lobby-pick");
 });
 

@@ -24,7 +24,7 @@ test("the start page", async ({ table }) => {
 test("print and play", async ({ table }) => {
   const page = await open(table, "print");
   await look(page, "print-leglos");
-  await page.getByRole("radio", { name: text("game.activity") }).click();
+  await page.getByRole("radio", { name: text("activity.name") }).click();
   await look(page, "print-activity");
   await look(await open(table, "timer"), "print-timer");
 });

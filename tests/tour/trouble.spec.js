@@ -54,8 +54,12 @@ test("a full room, and too many wrong codes", async ({ table, server }) => {
   await full.goto(`r/${code}`);
   await lookAt(full, "room.ended.full", "full");
 
-  while ((await fetch(`${server.directUrl}r/BBBBBB`)).status === 404);
-  await lookAt(await table.open("r/BBBBBB", LOCALE), "refusal.too_many_codes", "codes");
+  const barred = await table.device(LOCALE);
+  // The server allows another code each second, which a slow page load may get.
+  do {
+    while ((await fetch(`${server.directUrl}r/BBBBBB`)).status === 404);
+  } while ((await barred.goto("r/BBBBBB")).status() === 404);
+  await lookAt(barred, "refusal.too_many_codes", "codes");
   await server.kill();
 });
 
