@@ -1,5 +1,5 @@
 # Builds the Debian package, and installs it on a bare system. It names no architecture, so it
-# serves amd64 and arm64 alike. See docs/hosting.md.
+# serves amd64 and arm64 alike. See docs/hosting/hosting.md.
 FROM debian:13-slim AS build
 WORKDIR /source
 # The tools come first, so that a change to the source doesn't install them again.

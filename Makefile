@@ -123,7 +123,8 @@ format: node_modules/.package-lock.json
 install: all
 	install -D -m 755 build/sandglass "$(DESTDIR)$(PREFIX)/bin/sandglass"
 	install -D -m 644 deploy/sandglass.1 "$(DESTDIR)$(PREFIX)/share/man/man1/sandglass.1"
-	install -D -m 644 -t "$(DESTDIR)$(PREFIX)/share/doc/sandglass" LICENSE NOTICE docs/*.md
+	install -D -m 644 -t "$(DESTDIR)$(PREFIX)/share/doc/sandglass" LICENSE NOTICE CHANGELOG.md
+	find docs -type f -exec install -D -m 644 {} "$(DESTDIR)$(PREFIX)/share/doc/sandglass/{}" \;
 	install -D -m 644 -t "$(DESTDIR)$(PREFIX)/share/doc/sandglass/examples" \
 		deploy/nginx.conf deploy/Caddyfile deploy/cluster/haproxy.cfg
 	install -d "$(DESTDIR)$(PREFIX)/lib/systemd/system"

@@ -1,4 +1,4 @@
-# `docker compose up --build` serves on port 8080. See docs/hosting.md.
+# `docker compose up --build` serves on port 8080. See docs/hosting/hosting.md.
 # Without a name, the volume would be named after this folder, and lost when that is renamed.
 name: sandglass
 

@@ -1,4 +1,4 @@
-// Measures the figures in docs/computer-players.md. Run it from the project's root.
+// Measures the figures in docs/reference/computer-players.md. Run it from the project's root.
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>

@@ -67,7 +67,7 @@ export async function measure(/** @type {Kind} */ kind, /** @type {Omit<Load, "s
   }
 }
 
-/** Prints a row of a Markdown table, for docs/performance.md. */
+/** Prints a row of a Markdown table, for docs/development/performance.md. */
 export function printRow(/** @type {string[]} */ ...cells) {
   console.log(`| ${cells.join(" | ")} |`);
 }

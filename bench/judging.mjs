@@ -1,4 +1,4 @@
-// How the judge treats random words, typos and sentences beside the deck's terms. docs/words.md has the set-up.
+// How the judge treats random words, typos and sentences. docs/reference/words.md has the set-up.
 //   node bench/judging.mjs [FOLDER]    where the packages' files are, /usr/share by default
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";

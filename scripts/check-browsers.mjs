@@ -1,4 +1,4 @@
-// Fails if the built client uses anything that a browser of the floor lacks. See docs/browsers.md.
+// Fails if the built client uses anything that a browser of the floor lacks. See docs/reference/browsers.md.
 // Usage: node scripts/check-browsers.mjs [FOLDER]
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";

@@ -7,7 +7,7 @@ import { Server } from "../tests/browser/support/server.js";
 
 /** @typedef {import("../tests/browser/support/bot.js").Bot} Bot */
 
-const FOLDER = process.argv[2] ?? "docs/pictures";
+const FOLDER = process.argv[2] ?? "docs/pictures/en";
 const NAMES = ["Fox", "Panda", "Frog", "Lion"];
 const KINDS = { L: "long_stick", S: "short_stick", D: "large_disk", d: "small_disk" };
 

@@ -41,7 +41,7 @@ available_name() {
         LC_ALL=C apt-cache policy "$name" | grep -q 'Candidate: [0-9]' && echo "$name" && return
     done
     echo "This system has no package $1. Sandglass needs Debian 12 or Ubuntu 24.04, or later." >&2
-    echo "docs/hosting.md names other ways to run it." >&2
+    echo "docs/hosting/hosting.md names other ways to run it." >&2
     exit 1
 }
 
@@ -109,7 +109,7 @@ install_with_homebrew() {
 }
 
 if [ "$(uname)" = Darwin ]; then
-    [ "$goal" = build ] || { echo "make $goal needs Linux. See docs/hosting.md." >&2 && exit 1; }
+    [ "$goal" = build ] || { echo "make $goal needs Linux. See docs/hosting/hosting.md." >&2 && exit 1; }
     command -v brew >/dev/null || { echo "On macOS, install Homebrew first." >&2 && exit 1; }
     install_with_homebrew
     exit 0

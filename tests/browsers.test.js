@@ -1,4 +1,4 @@
-// The floor of docs/browsers.md: the check of the bundle, the lowering of styles, and the choice of a voice.
+// The floor of docs/reference/browsers.md: the bundle's check, the lowering of styles, the choice of a voice.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { appendFileSync, cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
@@ -76,7 +76,7 @@ test("the page's own test lets in the floor's browsers, and not the versions bef
   for (const [browser, version] of Object.entries(FLOOR)) {
     const before = version.replace(/\d+$/, (last) => last - 1);
     assert.deepEqual([passes(browser, before), passes(browser, version)], [false, true], browser);
-    for (const file of ["web/index.html", "docs/browsers.md"])
+    for (const file of ["web/index.html", "docs/reference/browsers.md"])
       assert.ok(readFileSync(file, "utf8").includes(` ${version}`), `${file} doesn't name ${version}`);
   }
 });

@@ -1,4 +1,4 @@
-// Keeps the layers of server and client as docs/architecture.md describes them.
+// Keeps the layers of server and client as docs/development/architecture.md describes them.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
@@ -147,8 +147,8 @@ test("the client reaches the core only through the transport", () => {
   assert.deepEqual(reaching.map(({ path }) => path).sort(), ["connection/link", "connection/server"]);
 });
 
-test("each rule in docs/rules.md has a test that bears its id", () => {
-  const ids = [...readFileSync("docs/rules.md", "utf8").matchAll(/^\| ([LA]\d+) /gm)].map(
+test("each rule in docs/reference/rules.md has a test that bears its id", () => {
+  const ids = [...readFileSync("docs/reference/rules.md", "utf8").matchAll(/^\| ([LA]\d+) /gm)].map(
     (match) => match[1],
   );
   assert.equal(ids.length, 27 + 21);

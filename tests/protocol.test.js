@@ -156,7 +156,7 @@ function typeCheck(lines) {
 /** The messages' types and fields, at any depth, that the protocol's pages don't have as code. */
 function undocumented(messages) {
   const pages = ["protocol", "protocol-games", "protocol-call"].map((name) =>
-    readFileSync(`docs/${name}.md`, "utf8"),
+    readFileSync(`docs/reference/${name}.md`, "utf8"),
   );
   const code = pages.join("").match(/```[^`]+```|`[^`]+`/g);
   const known = new Set(code.join(" ").match(/\w+/g));

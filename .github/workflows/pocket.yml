@@ -1,5 +1,5 @@
 # When a release is published: puts the site on GitHub Pages, and attaches the single file to the release.
-# docs/pocket.md names the two settings that the repository needs.
+# docs/hosting/pocket.md names the two settings that the repository needs.
 name: Pocket
 
 on:

@@ -1,4 +1,4 @@
-# PostgreSQL, two servers and HAProxy, serving on port 8080. See docs/several-servers.md. First:
+# PostgreSQL, two servers and HAProxy, serving on port 8080. See docs/hosting/several-servers.md. First:
 #   echo "DATABASE_PASSWORD=$(openssl rand -hex 16)" >.env
 name: sandglass-cluster
 

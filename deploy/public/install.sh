@@ -1,5 +1,5 @@
 #!/bin/sh
-# Sets Sandglass, Caddy and coturn up on a fresh Debian server. See docs/playing-apart.md.
+# Sets Sandglass, Caddy and coturn up on a fresh Debian server. See docs/hosting/playing-apart.md.
 # Run again, it updates the programs and keeps the settings.
 # With DESTDIR set, it only writes the files, below that folder.
 set -eu

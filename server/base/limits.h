@@ -1,4 +1,4 @@
-// The limits that a client or an operator can meet. docs/limits.md gives the reason for each.
+// The limits that a client or an operator can meet. docs/reference/limits.md gives the reasons.
 #pragma once
 
 enum {

@@ -1,4 +1,4 @@
-// What a page asks outside any room, apart from how it asks. docs/interface.md has the routes.
+// What a page asks outside any room, apart from how it asks. See docs/reference/interface.md.
 #pragma once
 
 #include "hub/hub.h"

@@ -1,4 +1,4 @@
-// Charges work to the device, the address and the room that cause it. docs/limits.md explains how.
+// Charges work to the device, the address and the room that cause it. See docs/reference/limits.md.
 #pragma once
 
 #include "hub/open_room.h"

@@ -1,5 +1,5 @@
 // Gets sockets their writable callback at the end of the loop's turn. Asking the loop for each one
-// costs four epoll_ctl calls, which is more than the send. See docs/performance.md.
+// costs four epoll_ctl calls, which is more than the send. See docs/development/performance.md.
 #pragma once
 
 #include "net/connection.h"

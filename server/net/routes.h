@@ -1,4 +1,4 @@
-// Which address gives what. docs/interface.md lists them.
+// Which address gives what. docs/reference/interface.md lists them.
 #pragma once
 
 #include "net/exchange.h"

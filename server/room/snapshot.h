@@ -1,4 +1,4 @@
-// A room as it is stored. docs/storage.md says how the format may change.
+// A room as it is stored. docs/reference/storage.md says how the format may change.
 #pragma once
 
 #include "room/room.h"

@@ -1,4 +1,4 @@
-// The stored format, which docs/storage.md describes.
+// The stored format, which docs/reference/storage.md describes.
 #pragma once
 
 #include <sqlite3.h>

@@ -1,4 +1,4 @@
-// The tables in PostgreSQL, which docs/storage.md describes.
+// The tables in PostgreSQL, which docs/reference/storage.md describes.
 #pragma once
 
 #include "store/pg_session.h"

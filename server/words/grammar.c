@@ -50,7 +50,7 @@ static json_t *set_of_words(const Grammar *grammar, const char *text) {
     return set;
 }
 
-// A rule reads "ge-t>en" or "^e:Baum Zaun": see docs/words.md.
+// A rule reads "ge-t>en" or "^e:Baum Zaun": see docs/reference/words.md.
 static void add_ending(Grammar *grammar, EndingKind kind, char *nouns) {
     char *rule = strsep(&nouns, ":");
     const char *base_suffix = split_rule(rule);

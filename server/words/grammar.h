@@ -6,7 +6,7 @@
 #include "words/phrase.h"
 #include "words/rewrite.h"
 
-// From the surest to the least sure. docs/words.md says what follows from each.
+// From the surest to the least sure. docs/reference/words.md says what follows from each.
 typedef enum {
     ENDING_PLURAL,
     ENDING_LOOSE_PLURAL,

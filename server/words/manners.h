@@ -1,4 +1,4 @@
-// Finds rude words of any installed language. docs/words.md describes the lists.
+// Finds rude words of any installed language. docs/reference/words.md describes the lists.
 #pragma once
 
 #include <stdbool.h>

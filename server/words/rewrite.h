@@ -1,5 +1,5 @@
 // Rules that replace letters by others, where certain letters stand around them. They work on keys.
-// docs/words.md says how they are written.
+// docs/reference/words.md says how they are written.
 #pragma once
 
 #include <stdint.h>

@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-// The kinds of rows in manners.tsv, which docs/words.md explains.
+// The kinds of rows in manners.tsv, which docs/reference/words.md explains.
 typedef enum {
     MANNERS_RUDE,
     MANNERS_START,

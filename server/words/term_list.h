@@ -53,7 +53,7 @@ typedef struct {
     json_t *preview;
 } TermReading;
 
-// A first line `#sandglass {…}` adds to the choices: see docs/lists.md.
+// A first line `#sandglass {…}` adds to the choices: see docs/reference/lists.md.
 TermReading term_list_read(const char *bytes, size_t size, ListChoices choices);
 void term_reading_free(TermReading *reading);
 // Only the first problem is kept.

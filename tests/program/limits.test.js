@@ -22,8 +22,8 @@ async function countUntilRefused(request) {
   assert.fail("never refused");
 }
 
-test("docs/limits.md lists each limit of limits.h with its value", () => {
-  const page = readFileSync(join(ROOT, "docs/limits.md"), "utf8");
+test("docs/reference/limits.md lists each limit of limits.h with its value", () => {
+  const page = readFileSync(join(ROOT, "docs/reference/limits.md"), "utf8");
   const rows = [...page.matchAll(/^\| `([A-Z_]+)` \| ([\d,]+)(?: ([KM])iB)? \|/gm)];
   const units = { K: 2 ** 10, M: 2 ** 20 };
   const listed = rows.map(([, name, digits, unit]) => [

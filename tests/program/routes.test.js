@@ -1,4 +1,4 @@
-// Every route of docs/interface.md.
+// Every route of docs/reference/interface.md.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { upgradeStatus } from "./support/device.js";

@@ -1,4 +1,4 @@
-// A device that keeps to docs/protocol.md, on a line that doesn't.
+// A device that keeps to docs/reference/protocol.md, on a line that doesn't.
 #include "base/text.h"
 #include "simulation/world.h"
 

@@ -1,4 +1,4 @@
-// The floors under the figures in docs/computer-players.md, on fewer boards than the benchmark.
+// The floors under the figures in docs/reference/computer-players.md, on fewer boards.
 #include <stdlib.h>
 
 #include "support/check.h"

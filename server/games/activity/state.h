@@ -1,4 +1,4 @@
-// The state of Activity Junior, and what follows from it. Rule ids are those of docs/rules.md.
+// The state of Activity Junior, and what follows from it. Rule ids: docs/reference/rules.md.
 #pragma once
 
 #include "games/activity/clock.h"

@@ -1,4 +1,4 @@
-// The state of Leg los!, and what follows from it. Rule ids are those of docs/rules.md.
+// The state of Leg los!, and what follows from it. Rule ids are those of docs/reference/rules.md.
 #pragma once
 
 #include "games/leglos/pictures.h"

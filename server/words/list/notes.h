@@ -1,4 +1,4 @@
-// The problems and warnings that reading a list can give. docs/lists.md lists them for translators.
+// The problems and warnings that reading a list can give. docs/reference/lists.md lists them.
 #pragma once
 
 #include <jansson.h>

@@ -1,4 +1,4 @@
-/** A room's stored form: the rows of docs/storage.md, as the hub submits and reads them. */
+/** A room's stored form: the rows of docs/reference/storage.md, as the hub submits and reads them. */
 
 export interface Part {
   kind: "ink" | "keepsake" | "terms";

@@ -1,4 +1,4 @@
-/** The shapes of docs/protocol-call.md. */
+/** The shapes of docs/reference/protocol-call.md. */
 
 export interface Member {
   member: number;

@@ -1,4 +1,4 @@
-/** Every command and message of docs/protocol.md. A game's moves are in its own protocol.ts. */
+/** Every command and message of docs/reference/protocol.md. A game's moves are in its own protocol.ts. */
 import type { Reason } from "#generated";
 import type { SignalData } from "./call";
 import type { ListedTerm, ListReport, ListTable, Note } from "./terms";

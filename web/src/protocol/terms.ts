@@ -1,4 +1,4 @@
-/** Term lists, as docs/lists.md describes them. */
+/** Term lists, as docs/reference/lists.md describes them. */
 
 export type Mode = "draw" | "describe" | "act";
 

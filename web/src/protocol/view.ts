@@ -1,4 +1,4 @@
-/** The view, as docs/protocol.md describes it. tests/protocol.test.js holds these types against the server. */
+/** The view of docs/reference/protocol.md. tests/protocol.test.js holds these types against the server. */
 import type { Reason } from "#generated";
 import type { CallView } from "./call";
 

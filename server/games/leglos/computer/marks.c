@@ -10,7 +10,7 @@ enum {
     LOOSE_GAP = 250,
 };
 
-// The weights were fitted to the layouts; docs/computer-players.md says how.
+// The weights were fitted to the layouts; docs/reference/computer-players.md says how.
 static const float LARGE_DISK_WEIGHT = 640;
 static const float SMALL_DISK_WEIGHT = 225;
 static const float LOOSE_END_WEIGHT = 180;

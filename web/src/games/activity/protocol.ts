@@ -1,4 +1,4 @@
-/** The game's view, settings and moves, as docs/protocol-games.md describes them. */
+/** The game's view, settings and moves, as docs/reference/protocol-games.md describes them. */
 import type { Command, GameView, Level, Mode, PictureFacts, Range } from "../../protocol";
 import type { Topic } from "./pictures/topics";
 
