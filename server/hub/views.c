@@ -1,6 +1,5 @@
 #include "hub/views.h"
 
-#include "base/json_writer.h"
 #include "hub/budget.h"
 #include "hub/call.h"
 #include "hub/link.h"
@@ -14,17 +13,18 @@ enum {
 // What is built and written once for all devices.
 typedef struct {
     RoomContext context;
-    // One device's message after the other. All begin alike, up to `shared_size`.
+    // One device's message after the other. All begin alike, up to `start_size`.
     Buffer message;
-    size_t shared_size;
-    uint64_t shared_hash;
+    size_t start_size;
+    uint64_t start_hash;
     // These two are NULL in the lobby.
     json_t *game;
-    WrittenJson *written_game;
+    // The text of each of its fields, by name.
+    json_t *game_texts;
     // A client counts this down by itself, so it is no part of the hash.
     int64_t ms_left;
     int64_t bytes_written;
-} Edition;
+} SharedView;
 
 static uint64_t mix(uint64_t hash, uint64_t word) {
     hash = (hash ^ word) * UINT64_C(0x9E3779B97F4A7C15);
@@ -44,66 +44,90 @@ static uint64_t hash_of(uint64_t hash, const Buffer *text, size_t start) {
     return hash;
 }
 
-static void write_shared(Edition *edition, OpenRoom *open) {
-    const Room *room = open->committed.room;
-    edition->context = open_room_context(open, room);
-    json_t *shared = room_shared_view(room, &edition->context);
-    put_json(shared, "call", call_view(open));
-    buffer_append_text(&edition->message, "{\"type\":\"view\",\"room\":{");
-    buffer_append_json_fields(&edition->message, shared);
-    buffer_append_text(&edition->message, ",");
-    json_decref(shared);
-    edition->shared_size = edition->message.size;
-    edition->shared_hash = hash_of(0, &edition->message, 0);
-    edition->bytes_written = (int64_t)edition->shared_size;
+// A device's own field replaces a shared one, so they are kept apart. Each ends in a comma.
+static json_t *write_each_field(json_t *object) {
+    json_t *texts = json_object();
+    Buffer text = {0};
+    const char *name = NULL;
+    json_t *value = NULL;
+    json_object_foreach(object, name, value) {
+        buffer_truncate(&text, 0);
+        buffer_format(&text, "\"%s\":", name);
+        buffer_append_json(&text, value);
+        buffer_append_text(&text, ",");
+        put_json(texts, name, json_stringn_nocheck(text.data, text.size));
+    }
+    buffer_free(&text);
+    return texts;
+}
 
-    edition->game = room_shared_game_view(room, &edition->context);
-    if (edition->game) {
-        edition->ms_left = json_integer_value(json_object_get(edition->game, "ms_left"));
-        json_object_del(edition->game, "ms_left");
-        edition->written_game = written_json_new(edition->game);
+static void write_shared(SharedView *shared, OpenRoom *open) {
+    const Room *room = open->committed.room;
+    shared->context = open_room_context(open, room);
+    json_t *fields = room_shared_view(room, &shared->context);
+    put_json(fields, "call", call_view(open));
+    buffer_append_text(&shared->message, "{\"type\":\"view\",\"room\":{");
+    buffer_append_json_fields(&shared->message, fields);
+    buffer_append_text(&shared->message, ",");
+    json_decref(fields);
+    shared->start_size = shared->message.size;
+    shared->start_hash = hash_of(0, &shared->message, 0);
+    shared->bytes_written = (int64_t)shared->start_size;
+
+    shared->game = room_shared_game_view(room, &shared->context);
+    if (shared->game) {
+        shared->ms_left = json_integer_value(json_object_get(shared->game, "ms_left"));
+        json_object_del(shared->game, "ms_left");
+        shared->game_texts = write_each_field(shared->game);
     }
 }
 
 // Leaves the message open for "ms_left".
-static void write_game(Edition *edition, const Room *room, int device) {
-    json_t *own = room_own_game_view(room, device, &edition->context, edition->game);
-    buffer_append_text(&edition->message, "},\"game\":{");
-    written_json_append_with(edition->written_game, own, &edition->message);
+static void write_game(SharedView *shared, const Room *room, int device) {
+    json_t *own = room_own_game_view(room, device, &shared->context, shared->game);
+    buffer_append_text(&shared->message, "},\"game\":{");
+    const char *name = NULL;
+    json_t *text = NULL;
+    json_object_foreach(shared->game_texts, name, text) {
+        if (!json_object_get(own, name)) {
+            buffer_append(&shared->message, json_string_value(text), json_string_length(text));
+        }
+    }
+    buffer_append_json_fields(&shared->message, own);
     json_decref(own);
 }
 
-static void publish_to(Link *link, Edition *edition) {
+static void publish_to(Link *link, SharedView *shared) {
     const Room *room = link->open->committed.room;
-    Buffer *message = &edition->message;
-    buffer_truncate(message, edition->shared_size);
-    json_t *own = room_own_view(room, link->device, &edition->context);
+    Buffer *message = &shared->message;
+    buffer_truncate(message, shared->start_size);
+    json_t *own = room_own_view(room, link->device, &shared->context);
     buffer_append_json_fields(message, own);
     json_decref(own);
-    edition->bytes_written += (int64_t)(message->size - edition->shared_size);
-    if (edition->game) {
-        write_game(edition, room, link->device);
+    shared->bytes_written += (int64_t)(message->size - shared->start_size);
+    if (shared->game) {
+        write_game(shared, room, link->device);
     }
-    edition->bytes_written += (int64_t)message->size / COPIED_BYTES_PER_WRITTEN;
+    shared->bytes_written += (int64_t)message->size / COPIED_BYTES_PER_WRITTEN;
 
-    uint64_t hash = hash_of(edition->shared_hash, message, edition->shared_size);
+    uint64_t hash = hash_of(shared->start_hash, message, shared->start_size);
     if (hash == link->view_hash) {
         return;
     }
     link->view_hash = hash;
-    if (edition->game) {
-        buffer_format(message, ",\"ms_left\":%lld}}", (long long)edition->ms_left);
+    if (shared->game) {
+        buffer_format(message, ",\"ms_left\":%lld}}", (long long)shared->ms_left);
     } else {
         buffer_append_text(message, "},\"game\":null}");
     }
     link_send_text(link, message);
 }
 
-static void finish(Edition *edition, OpenRoom *open) {
-    budget_charge_room(open, edition->bytes_written);
-    buffer_free(&edition->message);
-    written_json_free(edition->written_game);
-    json_decref(edition->game);
+static void finish(SharedView *shared, OpenRoom *open) {
+    budget_charge_room(open, shared->bytes_written);
+    buffer_free(&shared->message);
+    json_decref(shared->game_texts);
+    json_decref(shared->game);
 }
 
 void views_publish(OpenRoom *open) {
@@ -116,17 +140,17 @@ void views_publish(OpenRoom *open) {
                   (open->views_are_stale && budget_room_rests_until(open) == NO_DEADLINE);
     open->views_are_stale = open->views_are_stale && !to_all;
     open->shown_revision = open->committed.revision;
-    Edition edition = {0};
+    SharedView shared = {0};
     for (Link *link = open->links; link; link = link->next) {
         if (link->welcomed && (to_all || link->view_is_stale)) {
             link->view_is_stale = false;
-            if (!edition.message.data) {
-                write_shared(&edition, open);
+            if (!shared.message.data) {
+                write_shared(&shared, open);
             }
-            publish_to(link, &edition);
+            publish_to(link, &shared);
         }
     }
-    if (edition.message.data) {
-        finish(&edition, open);
+    if (shared.message.data) {
+        finish(&shared, open);
     }
 }

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/json_stream.h"
 #include "base/memory.h"
 #include "games/roster.h"
 
@@ -75,32 +74,30 @@ const Answer *device_recall(const Device *device, int64_t id) {
 }
 
 // Most answers are a bare "ok", and are saved as just their id.
-static void save_answer(const Answer *answer, Buffer *out) {
+static json_t *save_answer(const Answer *answer) {
     if (!answer->reply) {
-        stream_int(out, NULL, answer->id);
-        return;
+        return json_integer(answer->id);
     }
-    stream_open_object(out, NULL);
-    stream_int(out, "id", answer->id);
-    stream_json(out, "reply", answer->reply);
-    stream_close_object(out);
+    json_t *saved = json_object();
+    put_int(saved, "id", answer->id);
+    put_json(saved, "reply", json_incref(answer->reply));
+    return saved;
 }
 
-void device_save(const Device *device, Buffer *out) {
-    stream_open_object(out, NULL);
-    stream_text(out, "token_hash", device->token.text);
-    stream_bool(out, "kicked", device->kicked);
-    stream_text(out, "last_name", device->last_name);
-    stream_bool(out, "admitted", device->admitted);
-    stream_index(out, "left_team", device->left_team);
-    stream_index(out, "claim", device->claim);
-    stream_int(out, "terms_added", device->terms_added);
-    stream_open_array(out, "answers");
+json_t *device_save(const Device *device) {
+    json_t *saved = json_object();
+    put_text(saved, "token_hash", device->token.text);
+    put_bool(saved, "kicked", device->kicked);
+    put_text(saved, "last_name", device->last_name);
+    put_bool(saved, "admitted", device->admitted);
+    put_index(saved, "left_team", device->left_team);
+    put_index(saved, "claim", device->claim);
+    put_int(saved, "terms_added", device->terms_added);
+    json_t *answers = put_array(saved, "answers");
     for (int i = 0; i < device->answer_count; i++) {
-        save_answer(&device->answers[i], out);
+        json_array_append_new(answers, save_answer(&device->answers[i]));
     }
-    stream_close_array(out);
-    stream_close_object(out);
+    return saved;
 }
 
 Device device_load(Fields *saved) {

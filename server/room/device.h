@@ -1,7 +1,6 @@
 // One browser, and the answers that it may ask for again.
 #pragma once
 
-#include "base/buffer.h"
 #include "base/fields.h"
 #include "base/limits.h"
 #include "room/token.h"
@@ -38,5 +37,5 @@ void device_remember(Device *device, int64_t id, json_t *reply);
 // NULL if it is forgotten, or was never accepted.
 const Answer *device_recall(const Device *device, int64_t id);
 
-void device_save(const Device *device, Buffer *out);
+json_t *device_save(const Device *device);
 Device device_load(Fields *saved);

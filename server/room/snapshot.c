@@ -1,38 +1,47 @@
 #include "room/snapshot.h"
 
-#include "base/json_stream.h"
+#include "base/buffer.h"
 #include "base/memory.h"
 
-static void save_seat(const Seat *seat, Buffer *out) {
-    stream_open_object(out, NULL);
-    stream_int(out, "number", seat->number);
-    stream_text(out, "name", seat->name);
-    stream_int(out, "animal", seat->animal);
-    stream_text(out, "cards", CARD_LEVEL_NAMES[seat->cards]);
-    stream_index(out, "team", seat->team);
-    stream_index(out, "device", seat->device);
-    stream_index(out, "lender", seat->lender);
-    stream_index(out, "former_team", seat->former_team);
-    stream_close_object(out);
+static json_t *save_seat(const Seat *seat) {
+    json_t *saved = json_object();
+    put_int(saved, "number", seat->number);
+    put_text(saved, "name", seat->name);
+    put_int(saved, "animal", seat->animal);
+    put_text(saved, "cards", CARD_LEVEL_NAMES[seat->cards]);
+    put_index(saved, "team", seat->team);
+    put_index(saved, "device", seat->device);
+    put_index(saved, "lender", seat->lender);
+    put_index(saved, "former_team", seat->former_team);
+    return saved;
 }
 
-// They are most of a large room, and are saved with every command.
-static void save_people(const Room *room, Buffer *out) {
-    stream_open_array(out, "devices");
+static void save_people(const Room *room, json_t *saved) {
+    json_t *devices = put_array(saved, "devices");
     for (int i = 0; i < room->device_count; i++) {
-        device_save(&room->devices[i], out);
+        json_array_append_new(devices, device_save(&room->devices[i]));
     }
-    stream_close_array(out);
-    stream_int(out, "host_device", room->host_device);
-    stream_open_array(out, "seats");
+    put_int(saved, "host_device", room->host_device);
+    json_t *seats = put_array(saved, "seats");
     for (int i = 0; i < room->roster.count; i++) {
-        save_seat(&room->roster.seats[i], out);
+        json_array_append_new(seats, save_seat(&room->roster.seats[i]));
     }
-    stream_close_array(out);
-    stream_int(out, "next_seat", room->next_seat);
+    put_int(saved, "next_seat", room->next_seat);
 }
 
-static json_t *save_all_but_people(const Room *room) {
+static void save_games(const Room *room, json_t *saved) {
+    json_t *states = put_object(saved, "states");
+    for (int i = 0; i < GAME_COUNT; i++) {
+        if (room->states[i]) {
+            json_t *state = GAMES[i]->save(room->states[i]);
+            put_json(state, "settings",
+                     settings_json(GAMES[i]->settings, room->states[i], &room->roster));
+            put_json(states, GAMES[i]->name, state);
+        }
+    }
+}
+
+char *room_save(const Room *room) {
     json_t *saved = json_object();
     put_int(saved, "version", SNAPSHOT_VERSION);
     put_text(saved, "language", language_code(room->language));
@@ -49,26 +58,11 @@ static json_t *save_all_but_people(const Room *room) {
     put_json(saved, "wiped", room_wiped_json(room));
     put_int(saved, "gallery_size", room->gallery_size);
     put_json(saved, "highlights", highlights_save(&room->highlights));
-    json_t *states = put_object(saved, "states");
-    for (int i = 0; i < GAME_COUNT; i++) {
-        if (room->states[i]) {
-            json_t *state = GAMES[i]->save(room->states[i]);
-            put_json(state, "settings",
-                     settings_json(GAMES[i]->settings, room->states[i], &room->roster));
-            put_json(states, GAMES[i]->name, state);
-        }
-    }
-    return saved;
-}
-
-char *room_save(const Room *room) {
+    save_games(room, saved);
+    save_people(room, saved);
     Buffer text = {0};
-    json_t *fields = save_all_but_people(room);
-    stream_open_object(&text, NULL);
-    stream_fields(&text, fields);
-    save_people(room, &text);
-    stream_close_object(&text);
-    json_decref(fields);
+    buffer_append_json(&text, saved);
+    json_decref(saved);
     return text.data;
 }
 

@@ -3,8 +3,6 @@
 #include <stdlib.h>
 
 #include "base/base64.h"
-#include "base/json_stream.h"
-#include "base/json_writer.h"
 #include "base/memory.h"
 #include "games/ink_text.h"
 #include "support/check.h"
@@ -33,70 +31,6 @@ TEST(json_is_written_as_jansson_writes_it) {
     assert_written_alike(&text, value);
     buffer_free(&text);
     json_decref(value);
-}
-
-TEST(a_stream_has_its_commas_whatever_its_texts_end_in) {
-    json_t *fields = parse_json("{'a':[],'b':'{'}");
-    Buffer text = {0};
-    stream_open_object(&text, NULL);
-    stream_fields(&text, fields);
-    stream_open_array(&text, "items");
-    stream_text(&text, NULL, "\"ä\n[");
-    stream_int(&text, NULL, -MAX_SAFE_INTEGER);
-    stream_open_object(&text, NULL);
-    stream_close_object(&text);
-    stream_index(&text, NULL, NONE);
-    stream_index(&text, NULL, 0);
-    stream_close_array(&text);
-    stream_bool(&text, "done", true);
-    stream_close_object(&text);
-    json_t *expected =
-        parse_json("{'a':[],'b':'{','items':['\\'ä\\n[',-9007199254740991,{},null,0],'done':true}");
-    assert_written_alike(&text, expected);
-    json_decref(expected);
-    json_decref(fields);
-    buffer_free(&text);
-}
-
-static void assert_merged_alike(json_t *shared, json_t *changes) {
-    WrittenJson *written = written_json_new(shared);
-    Buffer text = {0};
-    buffer_append_text(&text, "{");
-    written_json_append_with(written, changes, &text);
-    buffer_append_text(&text, "}");
-    json_t *merged = json_loads(text.data, JSON_REJECT_DUPLICATES, NULL);
-    json_t *expected = json_copy(shared);
-    json_object_update(expected, changes);
-    assert_true(json_equal(merged, expected));
-    json_decref(expected);
-    json_decref(merged);
-    buffer_free(&text);
-    written_json_free(written);
-    json_decref(changes);
-    json_decref(shared);
-}
-
-TEST(shared_parts_are_copied_and_others_written) {
-    json_t *shared = json_object();
-    json_t *all = put_array(shared, "all");
-    json_t *own = json_object();
-    json_t *items = put_array(own, "items");
-    // More than the writer has places for.
-    for (int i = 0; i < 3000; i++) {
-        json_t *item = append_object(all);
-        put_int(item, "index", i);
-        json_array_append_new(items, i % 7 ? json_incref(item) : json_pack("{si}", "secret", i));
-    }
-    assert_merged_alike(shared, own);
-}
-
-TEST(a_changed_field_replaces_the_shared_one) {
-    const char *objects[] = {"{}", "{'a':1}", "{'b':[2]}", "{'a':null,'b':{},'c':'x'}"};
-    for (size_t shared = 0; shared < COUNT_OF(objects); shared++) {
-        for (size_t own = 0; own < COUNT_OF(objects); own++) {
-            assert_merged_alike(parse_json("%s", objects[shared]), parse_json("%s", objects[own]));
-        }
-    }
 }
 
 // Changes, adds or drops a few bytes.
@@ -191,9 +125,6 @@ TEST(base64_is_read_as_libsodium_reads_it) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(json_is_written_as_jansson_writes_it),
-        cmocka_unit_test(a_stream_has_its_commas_whatever_its_texts_end_in),
-        cmocka_unit_test(shared_parts_are_copied_and_others_written),
-        cmocka_unit_test(a_changed_field_replaces_the_shared_one),
         cmocka_unit_test(ink_is_scanned_as_it_is_parsed),
         cmocka_unit_test(the_scanner_takes_a_full_batch_and_no_more),
         cmocka_unit_test(base64_is_read_as_libsodium_reads_it),
