@@ -51,6 +51,8 @@ typedef struct {
 typedef struct {
     // One of the sender's seats, or NONE for a host who names none.
     int seat;
+    // The sender has ROLE_HOST, whichever seat it names.
+    bool by_host;
     // What the move's rule says to this mover. A move returns it once it has read its fields, since
     // a bad field is named first, or else gives a more exact reason.
     Refusal refusal;
@@ -59,9 +61,16 @@ typedef struct {
     json_t *reply;
 } Move;
 
-// A game numbers its own roles from the next bit on.
 enum {
-    ROLE_HOST = 1
+    // The host, and no stand-in: for moves that decide a result.
+    ROLE_HOST = 1 << 0,
+    // The host or a stand-in: for moves that only keep the game going.
+    ROLE_ACTING_HOST = 1 << 1,
+    // May take the turn from whoever has it: the host, or a stand-in while that player is away.
+    ROLE_SKIPPER = 1 << 2,
+    // A game numbers the roles of its seats from here on.
+    FIRST_SEAT_ROLE = 1 << 3,
+    HOST_ROLES = FIRST_SEAT_ROLE - 1,
 };
 
 #define IN_PHASE(phase) (1U << (phase))
@@ -69,7 +78,8 @@ enum {
 // Who may make a move, and when. Views show this, and the room enforces it.
 typedef struct {
     const char *verb;
-    // A move for the host alone is the way past an absent player, and works while the room waits.
+    // A move for ROLE_SKIPPER alone is the way past an absent player, and works while the room
+    // waits.
     unsigned roles;
     unsigned phases;
     Refusal (*apply)(void *state, Move *move, Play *play);
@@ -162,6 +172,9 @@ typedef struct {
     // Called in play, once `left` has left the roster or, with NONE, a seat has changed its team
     // or its cards. The game must not get stuck.
     void (*follow_roster)(void *state, int left, Play *play);
+    // Called in play, once this seat has moved to another device. If it holds a secret, it gets a
+    // new one, and all that was spent on the old one.
+    void (*renew_secret)(void *state, int seat, Play *play);
 
     // On the play clock, or NO_DEADLINE while no timer runs.
     int64_t (*next_deadline)(const void *state);

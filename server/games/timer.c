@@ -4,7 +4,7 @@ Timer timer_full(int seconds) {
     return (Timer){.ms = seconds * INT64_C(1000)};
 }
 
-static int64_t ms_left(const Timer *timer, int64_t now_ms) {
+int64_t timer_ms_left(const Timer *timer, int64_t now_ms) {
     if (!timer->running) {
         return timer->ms;
     }
@@ -18,7 +18,7 @@ void timer_run(Timer *timer, int64_t now_ms) {
 }
 
 void timer_stop(Timer *timer, int64_t now_ms) {
-    *timer = (Timer){.ms = ms_left(timer, now_ms)};
+    *timer = (Timer){.ms = timer_ms_left(timer, now_ms)};
 }
 
 int64_t timer_deadline(const Timer *timer) {
@@ -26,7 +26,7 @@ int64_t timer_deadline(const Timer *timer) {
 }
 
 void timer_show(const Timer *timer, const Play *play, json_t *view) {
-    json_object_set_new(view, "ms_left", json_integer(ms_left(timer, play->now_ms)));
+    json_object_set_new(view, "ms_left", json_integer(timer_ms_left(timer, play->now_ms)));
     json_object_set_new(view, "ticking", json_boolean(timer->running && !play->paused));
 }
 

@@ -12,6 +12,7 @@ typedef struct {
 Timer timer_full(int seconds);
 void timer_run(Timer *timer, int64_t now_ms);
 void timer_stop(Timer *timer, int64_t now_ms);
+int64_t timer_ms_left(const Timer *timer, int64_t now_ms);
 int64_t timer_deadline(const Timer *timer);
 
 // Adds "ms_left" and "ticking" to a view.

@@ -70,14 +70,16 @@ static Refusal run_command(Command *command, const CommandRule *rule) {
     return rule->handle(command);
 }
 
-static Refusal read_mover(Command *command, const MoveRule *rule, int *number) {
+static Refusal read_mover(Command *command, const MoveRule *rule, unsigned host_roles,
+                          int *number) {
     *number = NONE;
-    if (rule->roles == ROLE_HOST && !command->by_acting_host) {
+    bool is_for_seats = rule->roles & ~HOST_ROLES;
+    if (!is_for_seats && !(rule->roles & host_roles)) {
         return REFUSED_HOST_ONLY;
     }
     const json_t *named = json_object_get(command->fields.object, "seat");
-    if (rule->roles & ROLE_HOST && (!named || json_is_null(named))) {
-        return command->by_acting_host ? ACCEPTED : REFUSED_HOST_ONLY;
+    if (rule->roles & HOST_ROLES && (!named || json_is_null(named))) {
+        return rule->roles & host_roles ? ACCEPTED : REFUSED_HOST_ONLY;
     }
     const Seat *seat = named_seat(command);
     if (!seat || seat->device != command->device) {
@@ -95,7 +97,7 @@ static Refusal check_timing(Command *command, const MoveRule *rule) {
     if (room->phase != ROOM_PLAYING) {
         return REFUSED_NOT_NOW;
     }
-    bool ends_the_wait = room->pause == PAUSE_AWAY && rule->roles == ROLE_HOST;
+    bool ends_the_wait = room->pause == PAUSE_AWAY && rule->roles == ROLE_SKIPPER;
     return room->pause == PAUSE_NONE || ends_the_wait ? ACCEPTED : REFUSED_PAUSED;
 }
 
@@ -104,16 +106,17 @@ static Refusal run_move(Command *command, const MoveRule *rule) {
     if (room->phase == ROOM_LOBBY) {
         return REFUSED_NOT_NOW;
     }
-    Move move = {.fields = &command->fields, .reply = command->reply};
-    Refusal refusal = read_mover(command, rule, &move.seat);
+    unsigned host_roles = room_host_roles(room, command->device, command->context);
+    Move move = {
+        .by_host = host_roles & ROLE_HOST, .fields = &command->fields, .reply = command->reply};
+    Refusal refusal = read_mover(command, rule, host_roles, &move.seat);
     if (!refusal) {
         refusal = check_timing(command, rule);
     }
     if (refusal) {
         return refusal;
     }
-    move.refusal = room_check_move(
-        room, rule, room_roles(room, move.seat) | (command->by_acting_host ? ROLE_HOST : 0));
+    move.refusal = room_check_move(room, rule, room_roles(room, move.seat) | host_roles);
     Play play = room_before_play(room, command->context);
     refusal = rule->apply(room_state(room), &move, &play);
     room_after_play(room, &play, command->context);

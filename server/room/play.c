@@ -56,11 +56,34 @@ unsigned room_roles(const Room *room, int seat) {
     return seat == NONE ? 0 : room_game(room)->roles(room_state(room), seat, &room->roster);
 }
 
+static bool turn_holder_is_away(const Room *room, const RoomContext *context) {
+    const Seat *seat = roster_find(&room->roster, room_spotlight(room).seat);
+    return seat && !seat_is_computer(seat) && !context->connected[seat->device];
+}
+
+unsigned room_host_roles(const Room *room, int device, const RoomContext *context) {
+    if (device == room->host_device) {
+        return HOST_ROLES;
+    }
+    if (device != context->acting_host) {
+        return 0;
+    }
+    return ROLE_ACTING_HOST | (turn_holder_is_away(room, context) ? ROLE_SKIPPER : 0);
+}
+
 Refusal room_check_move(const Room *room, const MoveRule *rule, unsigned roles) {
     if (!(rule->roles & roles)) {
         return REFUSED_NOT_YOUR_TURN;
     }
     return rule->phases & IN_PHASE(*room_game_phase(room)) ? ACCEPTED : REFUSED_NOT_NOW;
+}
+
+void room_renew_secret(Room *room, int seat, const RoomContext *context) {
+    if (room->phase == ROOM_PLAYING) {
+        Play play = room_before_play(room, context);
+        room_game(room)->renew_secret(room_state(room), seat, &play);
+        room_after_play(room, &play, context);
+    }
 }
 
 static int64_t game_deadline(const Room *room) {

@@ -15,8 +15,13 @@ void room_after_play(Room *room, Play *play, const RoomContext *context);
 
 // The seat's roles in the game. NONE has none.
 unsigned room_roles(const Room *room, int seat);
+// Those of HOST_ROLES that the device has.
+unsigned room_host_roles(const Room *room, int device, const RoomContext *context);
 // Whether the rule lets someone with these roles move in the game's phase.
 Refusal room_check_move(const Room *room, const MoveRule *rule, unsigned roles);
+
+// To be called once a seat has moved to another device, since no secret goes to a second one.
+void room_renew_secret(Room *room, int seat, const RoomContext *context);
 
 // Whether the game's timer runs, or would but for a pause.
 bool room_is_timed(const Room *room);

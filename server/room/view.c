@@ -99,7 +99,7 @@ static json_t *own_game_part(const Room *room, const Viewer *viewer, const RoomC
         allow_moves(room, viewer->seats.numbers[i], room_roles(room, viewer->seats.numbers[i]),
                     may);
     }
-    allow_moves(room, NONE, viewer->device == context->acting_host ? ROLE_HOST : 0, may);
+    allow_moves(room, NONE, room_host_roles(room, viewer->device, context), may);
     return view;
 }
 

@@ -108,7 +108,7 @@ static const char *random_verb(Playthrough *run) {
         count++;
     }
     const MoveRule *rule = &moves[roll(run, count)];
-    bool is_rare = rule->roles == ROLE_HOST || text_equal(rule->verb, "give_up");
+    bool is_rare = rule->roles == ROLE_SKIPPER || text_equal(rule->verb, "give_up");
     return is_rare ? "guess" : rule->verb;
 }
 

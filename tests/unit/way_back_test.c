@@ -52,8 +52,11 @@ TEST(a_stand_in_keeps_the_game_going) {
     assert_ok(command(stand_in, "pause", ""));
     assert_ok(command(stand_in, "resume", ""));
     for (int turn = 0; turn < 3; turn++) {
-        assert_ok(move(stand_in, "pass", ""));
-        assert_ok(move(stand_in, "award", "'team':0"));
+        Phone *performer = &party->phones[seen_int(stand_in, "game.performer")];
+        if (performer->link) {
+            assert_ok(move(performer, "begin", ""));
+        }
+        assert_ok(performer->link ? move(performer, "give_up", "") : move(stand_in, "pass", ""));
         assert_ok(move(stand_in, "next", ""));
     }
     assert_ok(command(stand_in, "rematch", ""));

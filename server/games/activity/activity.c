@@ -128,6 +128,7 @@ const Game ACTIVITY_GAME = {
     .roles = activity_roles,
     .can_join = can_join,
     .follow_roster = activity_follow_roster,
+    .renew_secret = activity_renew_secret,
     .next_deadline = activity_next_deadline,
     .run_deadline = activity_run_deadline,
     .spotlight = spotlight,

@@ -186,6 +186,26 @@ void activity_follow_roster(void *state, int seat, Play *play) {
     }
 }
 
+// The turn begins anew. The old term is never revealed, so its picture isn't kept either.
+void activity_renew_secret(void *state, int seat, Play *play) {
+    Activity *game = state;
+    Turn *turn = &game->turn;
+    if (seat != turn->performer || game->phase >= ACTIVITY_RESULT) {
+        return;
+    }
+    if (turn->is_replayed || !cards_swap(game, play)) {
+        cards_draw(game, turn->term, play);
+    }
+    transcript_free(&turn->guesses);
+    transcript_free(&turn->clues);
+    turn->partly_count = 0;
+    turn->stumped = (SeatSet){0};
+    turn->medium = MEDIUM_ROOM;
+    turn->timer = timer_full(game->settings.seconds);
+    game->phase = ACTIVITY_READY;
+    play->prompt++;
+}
+
 int64_t activity_next_deadline(const void *state) {
     const Activity *game = state;
     int64_t turn_ms =

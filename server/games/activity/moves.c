@@ -6,9 +6,9 @@
 #include "words/manners.h"
 
 enum {
-    PERFORMER = ROLE_HOST << 1,
-    NEXT_PERFORMER = ROLE_HOST << 2,
-    GUESSER = ROLE_HOST << 3,
+    PERFORMER = FIRST_SEAT_ROLE,
+    NEXT_PERFORMER = FIRST_SEAT_ROLE << 1,
+    GUESSER = FIRST_SEAT_ROLE << 2,
 };
 
 // A6, A10. Returns the seat's team if the seat may guess, or else NONE.
@@ -187,14 +187,14 @@ enum {
 const MoveRule ACTIVITY_MOVES[] = {
     {"swap", PERFORMER, READY, swap},
     {"begin", PERFORMER, READY, begin},
-    {"delegate", PERFORMER | ROLE_HOST, READY, delegate},
+    {"delegate", PERFORMER | ROLE_SKIPPER, READY, delegate},
     {"give_up", PERFORMER, PERFORM, give_up},
     {"partly", PERFORMER, PERFORM, partly},
     {"guess", GUESSER, PERFORM, guess},
     {"shrug", GUESSER, PERFORM, shrug},
     {"clue", PERFORMER, PERFORM, clue},
     {"award", PERFORMER | ROLE_HOST, PERFORM | RESULT, award},
-    {"pass", ROLE_HOST, READY | PERFORM, give_up},
-    {"next", PERFORMER | NEXT_PERFORMER | ROLE_HOST, RESULT, next},
+    {"pass", ROLE_SKIPPER, READY | PERFORM, give_up},
+    {"next", PERFORMER | NEXT_PERFORMER | ROLE_ACTING_HOST, RESULT, next},
     {0},
 };

@@ -38,6 +38,7 @@ static bool artist_shares_device(const Leglos *game, const Roster *roster) {
 static void show_number(Leglos *game, int number, Play *play) {
     Round *round = &game->round;
     round->number = number;
+    round->drawn_with_ms = timer_ms_left(&round->timer, play->now_ms);
     round->peeking = artist_shares_device(game, play->roster);
     if (round->peeking) {
         timer_stop(&round->timer, play->now_ms);
@@ -48,13 +49,13 @@ static void show_number(Leglos *game, int number, Play *play) {
     play->prompt++;
 }
 
-// L5
+// L5. A number that is being replaced stays in the pile, but isn't drawn now.
 void leglos_draw_number(Leglos *game, Play *play) {
     Round *round = &game->round;
     int pile[ADVANCED_TILES] = {0};
     int pile_size = 0;
     for (int number = 1; number <= round->tile_count; number++) {
-        if (!round_attempt_of(round, number)) {
+        if (!round_attempt_of(round, number) && number != round->number) {
             pile[pile_size++] = number;
         }
     }
@@ -70,16 +71,20 @@ static bool anyone_can_guess(const Leglos *game) {
     return false;
 }
 
-// Lets everyone guess again, and notes in `attempt` who was out.
-static void collect_misses(Leglos *game, Attempt *attempt) {
+static void let_everyone_guess(Leglos *game) {
+    for (int i = 0; i < game->player_count; i++) {
+        game->players[i].is_out = false;
+        game->players[i].wrong_number = NONE;
+    }
+}
+
+static void note_misses(const Leglos *game, Attempt *attempt) {
     attempt->all_out = !anyone_can_guess(game);
     for (int i = 0; i < game->player_count; i++) {
-        Player *player = &game->players[i];
+        const Player *player = &game->players[i];
         if (player->is_out) {
             attempt->misses[attempt->miss_count++] = (Miss){player->seat, player->wrong_number};
         }
-        player->is_out = false;
-        player->wrong_number = NONE;
     }
 }
 
@@ -94,7 +99,8 @@ static void set_picture_aside(Leglos *game) {
             seat_set_add(&attempt.guessers, seat);
         }
     }
-    collect_misses(game, &attempt);
+    note_misses(game, &attempt);
+    let_everyone_guess(game);
     round->attempts[round->attempt_count++] = attempt;
     round->number = 0;
     round->peeking = false;
@@ -120,6 +126,7 @@ void leglos_reopen_picture(Leglos *game, Play *play) {
 static void begin_tally(Leglos *game, RoundEnd end, const Play *play) {
     timer_stop(&game->round.timer, play->now_ms);
     game->round.end = end;
+    game->round.peeking = false;
     game->phase = LEGLOS_TALLY;
 }
 
@@ -226,6 +233,39 @@ void leglos_follow_roster(void *state, int seat, Play *play) {
         leglos_finish_round(game, END_CUT_SHORT, play);
     } else {
         leglos_finish_picture_if_all_out(game, play);
+    }
+}
+
+// The wood, the guesses and the time that went into the open picture all come back.
+static void refund_picture(Leglos *game, const Play *play) {
+    Round *round = &game->round;
+    round->piece_count -= round_table_size(round);
+    round->take_back_until_ms = 0;
+    let_everyone_guess(game);
+    if (round->drawn_with_ms > timer_ms_left(&round->timer, play->now_ms)) {
+        round->timer = (Timer){.ms = round->drawn_with_ms};
+    }
+}
+
+void leglos_renew_secret(void *state, int seat, Play *play) {
+    Leglos *game = state;
+    Round *round = &game->round;
+    if (seat != game->artist.holder || game->phase != LEGLOS_BUILD) {
+        return;
+    }
+    if (round->right_so_far.count > 0) {
+        leglos_finish_picture(game, play);
+        return;
+    }
+    refund_picture(game, play);
+    // Reopening the last picture would show its number (L27).
+    if (round->attempt_count > 0) {
+        round->attempts[round->attempt_count - 1].all_out = false;
+    }
+    if (round_shortage(round) == END_NUMBERS) {
+        begin_tally(game, END_NUMBERS, play);
+    } else {
+        leglos_draw_number(game, play);
     }
 }
 

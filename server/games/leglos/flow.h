@@ -6,6 +6,7 @@
 void leglos_start(void *state, Play *play);
 void leglos_end(void *state, Play *play);
 void leglos_follow_roster(void *state, int seat, Play *play);
+void leglos_renew_secret(void *state, int seat, Play *play);
 int64_t leglos_next_deadline(const void *state);
 void leglos_run_deadline(void *state, Play *play);
 

@@ -50,6 +50,7 @@ const Game LEGLOS_GAME = {
     .final_phase = LEGLOS_OVER,
     .roles = leglos_roles,
     .follow_roster = leglos_follow_roster,
+    .renew_secret = leglos_renew_secret,
     .next_deadline = leglos_next_deadline,
     .run_deadline = leglos_run_deadline,
     .spotlight = spotlight,

@@ -3,10 +3,10 @@
 #include "games/leglos/flow.h"
 
 enum {
-    ARTIST = ROLE_HOST << 1,
-    NEXT_ARTIST = ROLE_HOST << 2,
+    ARTIST = FIRST_SEAT_ROLE,
+    NEXT_ARTIST = FIRST_SEAT_ROLE << 1,
     // A guesser who is still in, and guesses by tapping.
-    TAPPER = ROLE_HOST << 3,
+    TAPPER = FIRST_SEAT_ROLE << 2,
 };
 
 // L18. A computer has no voice.
@@ -297,7 +297,7 @@ const MoveRule LEGLOS_MOVES[] = {
     {"miss", ARTIST, BUILD, miss},
     {"unmiss", ARTIST, BUILD, unmiss},
     {"correct", ARTIST | ROLE_HOST, BUILD | TALLY, correct},
-    {"pass", ROLE_HOST, LOOK | BUILD, pass},
-    {"next", ARTIST | NEXT_ARTIST | ROLE_HOST, TALLY, next},
+    {"pass", ROLE_SKIPPER, LOOK | BUILD, pass},
+    {"next", ARTIST | NEXT_ARTIST | ROLE_ACTING_HOST, TALLY, next},
     {0},
 };

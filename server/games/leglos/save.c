@@ -21,6 +21,7 @@ static json_t *save_round(const Round *round) {
     }
     put_text(saved, "end", ROUND_END_NAMES[round->end]);
     put_int(saved, "take_back_until_ms", round->take_back_until_ms);
+    put_int(saved, "drawn_with_ms", round->drawn_with_ms);
     put_int(saved, "number", round->number);
     put_bool(saved, "peeking", round->peeking);
     put_json(saved, "right_so_far", seat_set_json(&round->right_so_far));
@@ -111,6 +112,7 @@ static void load_round(Round *round, LeglosPhase phase, Fields *saved) {
     if (fields_has(saved, "take_back_until_ms")) {
         round->take_back_until_ms = fields_count(saved, "take_back_until_ms");
     }
+    round->drawn_with_ms = fields_int_or(saved, "drawn_with_ms", 0, MAX_TIMER_S * 1000, 0);
     bool pile_has_a_number = round->attempt_count < round->tile_count;
     fields_require(saved, "attempts", phase >= LEGLOS_TALLY || pile_has_a_number);
 }

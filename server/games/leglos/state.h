@@ -95,6 +95,8 @@ typedef struct {
 
     // The picture being built.
     bool peeking;
+    // What the timer read when its number was drawn.
+    int64_t drawn_with_ms;
     // The last piece can be taken back until then, on the play clock. 0 if it can't.
     int64_t take_back_until_ms;
     // The rest is secret.
