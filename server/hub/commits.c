@@ -18,14 +18,14 @@ static void add_state(Commit *commit, Room *room, const Room *before) {
     commit->snapshot = room_save(room);
     commit->deletes_room = room->closed;
     commit->clears_gallery = before && room->match != before->match;
-    int count = (int)json_array_size(room->new_keepsakes);
+    int count = (int)json_array_size(room->gallery.unsaved);
     for (int i = 0; i < count; i++) {
         Buffer body = {0};
-        buffer_append_json(&body, json_array_get(room->new_keepsakes, i));
+        buffer_append_json(&body, json_array_get(room->gallery.unsaved, i));
         parts_add(&commit->parts,
-                  (Part){PART_KEEPSAKE, room->gallery_size - count + i, 0, body.data});
+                  (Part){PART_KEEPSAKE, room->gallery.size - count + i, 0, body.data});
     }
-    json_array_clear(room->new_keepsakes);
+    json_array_clear(room->gallery.unsaved);
     if (before && room->terms_version != before->terms_version) {
         Buffer body = {0};
         term_list_write(&room->listed_terms->list, &body);

@@ -20,7 +20,7 @@ static void submit(Link *link, Read read) {
 static Refusal check_read(const Link *link, const Read *read, bool is_sound) {
     const Room *room = link->open->committed.room;
     int index = (int)(read->key % MAX_GALLERY_PICTURES);
-    if (read->key != key_of(room, index) || room->wiped[index]) {
+    if (read->key != key_of(room, index) || room->gallery.wiped[index]) {
         return REFUSED_WIPED;
     }
     if (read->result == READ_FAILED) {
@@ -77,8 +77,8 @@ static void on_keepsake(Hub *hub, Read *read) {
 Refusal pictures_send(Link *link, const json_t *message) {
     const Room *room = link->open->committed.room;
     Fields fields = fields_of(message);
-    int index = fields_int(&fields, "index", 0, room->gallery_size - 1);
-    if (!fields_ok(&fields) || room->wiped[index]) {
+    int index = fields_int(&fields, "index", 0, room->gallery.size - 1);
+    if (!fields_ok(&fields) || room->gallery.wiped[index]) {
         return fields_ok(&fields) ? REFUSED_WIPED : REFUSED_BAD_FIELD;
     }
     int64_t key = key_of(room, index);

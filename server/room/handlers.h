@@ -60,8 +60,10 @@ Refusal handle_resume(Command *command);
 Refusal handle_end(Command *command);
 Refusal handle_rematch(Command *command);
 Refusal handle_switch_game(Command *command);
-Refusal handle_wipe(Command *command);
 Refusal handle_close(Command *command);
+
+// wiping.c
+Refusal handle_wipe(Command *command);
 
 // own_terms.c
 Refusal handle_set_terms(Command *command);

@@ -1,6 +1,4 @@
 // The host's commands that set the room up and run the evening.
-#include <string.h>
-
 #include "room/handlers.h"
 #include "room/play.h"
 
@@ -69,10 +67,7 @@ Refusal handle_start(Command *command) {
         return refusal;
     }
     room->match++;
-    room->gallery_size = 0;
-    room->highlights = (Highlights){0};
-    json_array_clear(room->new_keepsakes);
-    memset(room->wiped, 0, sizeof room->wiped);
+    gallery_begin_game(&room->gallery);
     for (int i = 0; i < room->device_count; i++) {
         room->devices[i].left_team = NONE;
     }
@@ -115,18 +110,6 @@ Refusal handle_switch_game(Command *command) {
     room_choose_game(room, game);
     adapt_teams(room, max_teams);
     return ACCEPTED;
-}
-
-// Ink belongs to a prompt, so a new prompt is a clean sheet that no undo can reach behind.
-Refusal handle_wipe(Command *command) {
-    Room *room = command->room;
-    if (fields_has(&command->fields, "index")) {
-        room->wiped[fields_int(&command->fields, "index", 0, room->gallery_size - 1)] = true;
-        return ACCEPTED;
-    }
-    bool has_ink = room->phase == ROOM_PLAYING && command->context->inked_prompt == room->prompt;
-    room->prompt++;
-    return has_ink ? ACCEPTED : REFUSED_NOT_NOW;
 }
 
 Refusal handle_close(Command *command) {

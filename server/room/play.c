@@ -39,13 +39,7 @@ Play room_before_play(Room *room, const RoomContext *context) {
 
 void room_after_play(Room *room, Play *play, const RoomContext *context) {
     room->prompt = play->prompt;
-    for (size_t i = 0; i < json_array_size(play->keepsakes); i++) {
-        if (room->gallery_size < MAX_GALLERY_PICTURES) {
-            json_t *keepsake = json_array_get(play->keepsakes, i);
-            json_array_append(room->new_keepsakes, keepsake);
-            highlights_offer(&room->highlights, room->gallery_size++, keepsake);
-        }
-    }
+    gallery_add(&room->gallery, play->keepsakes);
     json_decref(play->keepsakes);
     if (room_game_is_over(room)) {
         room_set_phase(room, ROOM_OVER, PAUSE_NONE, context->now_ms);

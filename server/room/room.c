@@ -26,7 +26,7 @@ Room *room_new(RoomCode code, int game, const Language *language, const Token *h
     room->devices = duplicate(&host, sizeof host);
     room->device_count = 1;
     room->guest_terms = json_array();
-    room->new_keepsakes = json_array();
+    room->gallery = gallery_new();
     room_choose_game(room, game);
     return room;
 }
@@ -66,7 +66,7 @@ Room *room_copy(const Room *room) {
         copy->listed_terms->holders++;
     }
     json_incref(copy->guest_terms);
-    copy->new_keepsakes = json_copy(room->new_keepsakes);
+    copy->gallery = gallery_copy(&room->gallery);
     return copy;
 }
 
@@ -91,7 +91,7 @@ void room_free(Room *room) {
     }
     release_terms(room->listed_terms);
     json_decref(room->guest_terms);
-    json_decref(room->new_keepsakes);
+    gallery_free(&room->gallery);
     free(room);
 }
 
@@ -145,16 +145,6 @@ void room_apply_filter(Room *room) {
         Seat *seat = &room->roster.seats[i];
         seat->is_masked = room->options.family_filter && name_is_rude(room->language, seat->name);
     }
-}
-
-json_t *room_wiped_json(const Room *room) {
-    json_t *indexes = json_array();
-    for (int i = 0; i < room->gallery_size; i++) {
-        if (room->wiped[i]) {
-            json_array_append_new(indexes, json_integer(i));
-        }
-    }
-    return indexes;
 }
 
 int room_find_device(const Room *room, const char *token) {

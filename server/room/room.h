@@ -5,7 +5,7 @@
 #include "games/game.h"
 #include "room/code.h"
 #include "room/device.h"
-#include "room/highlights.h"
+#include "room/gallery.h"
 
 typedef enum {
     ROOM_LOBBY,
@@ -75,11 +75,7 @@ typedef struct {
     json_t *guest_terms;
     int removed_guest_terms;
 
-    int gallery_size;
-    Highlights highlights;
-    bool wiped[MAX_GALLERY_PICTURES];
-    // The last entries of the gallery, until a commit takes them.
-    json_t *new_keepsakes;
+    Gallery gallery;
 } Room;
 
 // What a room needs to know that isn't stored.
@@ -114,9 +110,6 @@ void room_set_listed_terms(Room *room, TermList list);
 
 // Hides or shows the rude names that were given while the family filter was off.
 void room_apply_filter(Room *room);
-
-// The indexes of the gallery's wiped pictures.
-json_t *room_wiped_json(const Room *room);
 
 // NONE for an unknown token.
 int room_find_device(const Room *room, const char *token);

@@ -55,9 +55,7 @@ char *room_save(const Room *room) {
     put_int(saved, "terms_version", room->terms_version);
     put_json(saved, "guest_terms", json_incref(room->guest_terms));
     put_int(saved, "removed_guest_terms", room->removed_guest_terms);
-    put_json(saved, "wiped", room_wiped_json(room));
-    put_int(saved, "gallery_size", room->gallery_size);
-    put_json(saved, "highlights", highlights_save(&room->highlights));
+    gallery_save(&room->gallery, saved);
     save_games(room, saved);
     save_people(room, saved);
     Buffer text = {0};
@@ -104,19 +102,6 @@ static void load_guest_terms(Room *room, Fields *saved) {
     }
 }
 
-static void load_gallery(Room *room, Fields *saved) {
-    room->gallery_size = fields_int(saved, "gallery_size", 0, MAX_GALLERY_PICTURES);
-    room->highlights = highlights_load(saved, "highlights", room->gallery_size);
-    room->new_keepsakes = json_array();
-    int wiped[MAX_GALLERY_PICTURES];
-    int count = fields_has(saved, "wiped")
-                    ? fields_ints(saved, "wiped", MAX_GALLERY_PICTURES - 1, wiped, COUNT_OF(wiped))
-                    : 0;
-    for (int i = 0; i < count; i++) {
-        room->wiped[wiped[i]] = true;
-    }
-}
-
 static void load_games(Room *room, Fields *saved) {
     Fields states = fields_object(saved, "states");
     for (int i = 0; i < GAME_COUNT; i++) {
@@ -160,7 +145,7 @@ Room *room_load(RoomCode code, const json_t *snapshot) {
     room->match = fields_int(&saved, "match", 0, MAX_SERIAL);
     room->prompt = fields_int(&saved, "prompt", 0, MAX_SERIAL);
     room->terms_version = fields_int(&saved, "terms_version", 0, MAX_SERIAL);
-    load_gallery(room, &saved);
+    room->gallery = gallery_load(&saved);
     load_guest_terms(room, &saved);
     load_games(room, &saved);
     if (!fields_ok(&saved)) {

@@ -142,9 +142,7 @@ json_t *room_shared_view(const Room *room, const RoomContext *context) {
     put_json(view, "options", settings_json(ROOM_OPTIONS, &room->options, NULL));
     put_json(view, "seats", seats_view(&room->roster, context));
     put_int(view, "match", room->match);
-    put_int(view, "gallery", room->gallery_size);
-    put_json(view, "highlights", highlights_view(&room->highlights));
-    put_json(view, "wiped", room_wiped_json(room));
+    gallery_show(&room->gallery, view);
     return view;
 }
 
