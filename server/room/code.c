@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "words/manners.h"
+#include "words/family_filter.h"
 
 static const char CONSONANTS[] = "BCDFGHJKLMNPQRSTVWXZ";
 

@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "room/handlers.h"
-#include "words/manners.h"
+#include "words/family_filter.h"
 
 static Refusal take_list(Command *command, const char *bytes, size_t size) {
     ListChoices choices = {.language = language_code(command->room->language)};

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "words/manners.h"
+#include "words/family_filter.h"
 
 const char *const ROOM_PHASE_NAMES[] = {"lobby", "playing", "over", NULL};
 const char *const PAUSE_NAMES[] = {"none", "host", "away", "restart", NULL};

@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "room/claims.h"
 #include "room/handlers.h"
-#include "words/manners.h"
+#include "words/family_filter.h"
 
 static bool animal_is_taken(const Roster *roster, int animal) {
     for (int i = 0; i < roster->count; i++) {

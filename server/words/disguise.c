@@ -3,47 +3,18 @@
 #include <ctype.h>
 #include <string.h>
 #include <utf8proc.h>
-#include <wchar.h>
 
-#include "base/memory.h"
+#include "words/look_alike.h"
 
 enum {
-    LETTER_COUNT = 26,
     LONGEST_CODE_BYTES = 4,
 };
-
-// Cyrillic, Greek, small capitals and the like, for each of a to z.
-static const wchar_t *const LOOKALIKES[LETTER_COUNT] = {
-    L"аАαΑɑᴀ",   L"вВьΒʙ",   L"сСϲςᴄ¢©", L"ԁᴅđ",   L"еЕёεΕєᴇ", L"ƒꜰғϝ",   L"ɡɢ",
-    L"нНһΗʜħ",   L"іІїιΙıɪ", L"јЈᴊ",     L"кКκΚᴋ", L"ӏʟłŁ",    L"мМΜᴍ",   L"пηΝɴи",
-    L"оОοΟσᴏøØ", L"рРρΡᴘ",   L"ԛ",       L"гяЯʀ®", L"ѕЅꜱ",     L"тТτΤᴛ†", L"υμµцᴜս",
-    L"νѵᴠ",      L"шωԝᴡ",    L"хХχΧ×",   L"уУγΥʏ", L"Ζᴢ",
-};
-
-// Where the alphabets in circles, squares and flags start.
-static const utf8proc_int32_t ALPHABETS[] = {0x24B6, 0x24D0, 0x1F130, 0x1F150, 0x1F170, 0x1F1E6};
 
 static const char SIGNS[] = "013456789@$!|+";
 static const char *const SIGN_LETTERS[READING_COUNT] = {
     [READING_SIGNS] = "OIEASGTBGASIIT",
     [READING_OTHER_SIGNS] = "OLEASBTBGASILT",
 };
-
-static utf8proc_int32_t latin_letter(utf8proc_int32_t code) {
-    for (size_t i = 0; i < COUNT_OF(ALPHABETS); i++) {
-        if (code >= ALPHABETS[i] && code < ALPHABETS[i] + LETTER_COUNT) {
-            return 'a' + code - ALPHABETS[i];
-        }
-    }
-    for (int letter = 0; letter < LETTER_COUNT; letter++) {
-        for (const wchar_t *alike = LOOKALIKES[letter]; *alike; alike++) {
-            if (*alike == (wchar_t)code) {
-                return 'a' + letter;
-            }
-        }
-    }
-    return code;
-}
 
 static int plain_letter(const char *at, Reading reading) {
     const char *sign = strchr(SIGNS, *at);
@@ -70,7 +41,7 @@ Unmasked disguise_undo(const char *text, Reading reading) {
             result.text[size++] = ' ';
         }
         if (used >= 1) {
-            code = used == 1 ? plain_letter(at, reading) : latin_letter(code);
+            code = used == 1 ? plain_letter(at, reading) : look_alike_letter(code);
             size += (size_t)utf8proc_encode_char(code, (utf8proc_uint8_t *)result.text + size);
         }
         at += used < 1 ? 1 : used;

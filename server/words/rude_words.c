@@ -14,12 +14,12 @@ enum {
     FIRST_EMOJI_BYTE = 0xF0,
 };
 
-// Indexed by MannersList.
+// Indexed by FilterList.
 static const char *const LIST_NAMES[] = {"rude", "start",  "end",        "anywhere",
                                          "half", "phrase", "harmless",   "cover",
                                          "name", "code",   "other_half", NULL};
 
-static json_t *lists[MANNERS_LIST_COUNT];
+static json_t *lists[FILTER_LIST_COUNT];
 
 static Key without_vowels(const char *key) {
     Key result = {""};
@@ -33,21 +33,21 @@ static Key without_vowels(const char *key) {
 
 static void add_rude_word(const char *key) {
     Key squeezed = key_without_repeats(key);
-    const char *known = json_string_value(json_object_get(lists[MANNERS_SQUEEZED], squeezed.text));
+    const char *known = json_string_value(json_object_get(lists[FILTER_SQUEEZED], squeezed.text));
     if (!known || strlen(key) < strlen(known)) {
-        json_object_set_new(lists[MANNERS_SQUEEZED], squeezed.text, json_string(key));
+        json_object_set_new(lists[FILTER_SQUEEZED], squeezed.text, json_string(key));
     }
-    set_add(lists[(unsigned char)*key >= FIRST_EMOJI_BYTE ? MANNERS_EMOJI : MANNERS_RUDE], key);
-    set_add(lists[MANNERS_CODE], without_vowels(key).text);
-    set_add(lists[MANNERS_CODE], without_vowels(squeezed.text).text);
+    set_add(lists[(unsigned char)*key >= FIRST_EMOJI_BYTE ? FILTER_EMOJI : FILTER_RUDE], key);
+    set_add(lists[FILTER_CODE], without_vowels(key).text);
+    set_add(lists[FILTER_CODE], without_vowels(squeezed.text).text);
 }
 
-static void add_items(MannersList list, const char *items) {
+static void add_items(FilterList list, const char *items) {
     for (Key item; next_item(&items, &item);) {
         Key key = key_of(grammar_all_spellings(), item.text);
-        if (list != MANNERS_RUDE) {
+        if (list != FILTER_RUDE) {
             set_add(lists[list], key.text);
-        } else if (!set_has(lists[MANNERS_HARMLESS], key.text)) {
+        } else if (!set_has(lists[FILTER_HARMLESS], key.text)) {
             add_rude_word(key.text);
         }
     }
@@ -57,15 +57,15 @@ static void add_row(void *unused, const char *kind, const char *items) {
     (void)unused;
     int list = text_index(LIST_NAMES, kind);
     if (list >= 0) {
-        add_items((MannersList)list, items);
+        add_items((FilterList)list, items);
     } else if (text_equal(kind, "common") || text_equal(kind, "function")) {
-        add_items(MANNERS_EVERYDAY, items);
+        add_items(FILTER_EVERYDAY, items);
     }
 }
 
-static json_t *list_of(MannersList wanted) {
+static json_t *list_of(FilterList wanted) {
     if (!lists[wanted]) {
-        for (MannersList list = 0; list < MANNERS_LIST_COUNT; list++) {
+        for (FilterList list = 0; list < FILTER_LIST_COUNT; list++) {
             lists[list] = json_object();
         }
         grammar_visit_all("/manners.tsv", add_row, NULL);
@@ -73,14 +73,14 @@ static json_t *list_of(MannersList wanted) {
         grammar_visit_all("/vocabulary.tsv", add_row, NULL);
         Tsv packaged = tsv_parse(asset_find(&PACKAGED_ASSETS, "rude.tsv")->plain.data);
         for (size_t row = 0; row < packaged.rows; row++) {
-            add_items(MANNERS_RUDE, tsv_cell(&packaged, row, 0));
+            add_items(FILTER_RUDE, tsv_cell(&packaged, row, 0));
         }
         tsv_free(&packaged);
     }
     return lists[wanted];
 }
 
-bool manners_list_has(MannersList list, const char *key) {
+bool filter_list_has(FilterList list, const char *key) {
     return set_has(list_of(list), key);
 }
 
@@ -98,16 +98,16 @@ static const char *after_stem(const char *text, const char *stem) {
 }
 
 static bool is_listed(const char *key) {
-    const json_t *word = json_object_get(list_of(MANNERS_SQUEEZED), key_without_repeats(key).text);
-    return !manners_list_has(MANNERS_HARMLESS, key) &&
-           (manners_list_has(MANNERS_RUDE, key) ||
+    const json_t *word = json_object_get(list_of(FILTER_SQUEEZED), key_without_repeats(key).text);
+    return !filter_list_has(FILTER_HARMLESS, key) &&
+           (filter_list_has(FILTER_RUDE, key) ||
             (word && after_stem(key, json_string_value(word))));
 }
 
 bool is_rude_word(const char *key) {
     size_t size = strlen(key);
     bool may_be_plural = size > SHORTEST_WITH_PLURAL && key[size - 1] == 's' &&
-                         key[size - 2] != 's' && !manners_list_has(MANNERS_HARMLESS, key);
+                         key[size - 2] != 's' && !filter_list_has(FILTER_HARMLESS, key);
     return is_listed(key) || (may_be_plural && is_listed(key_start(key, size - 1).text));
 }
 
@@ -116,7 +116,7 @@ static Key uncovered(const char *key) {
     Key rest = key_start(key, KEY_BYTES);
     const char *cover = NULL;
     json_t *unused = NULL;
-    json_object_foreach(list_of(MANNERS_COVER), cover, unused) {
+    json_object_foreach(list_of(FILTER_COVER), cover, unused) {
         for (char *at = strstr(rest.text, cover); at; at = strstr(at, cover)) {
             memset(at, '-', strlen(cover));
         }
@@ -125,16 +125,16 @@ static Key uncovered(const char *key) {
 }
 
 static bool is_other_half(const char *text, size_t size) {
-    return size >= SHORTEST_OTHER_HALF && json_object_getn(list_of(MANNERS_EVERYDAY), text, size);
+    return size >= SHORTEST_OTHER_HALF && json_object_getn(list_of(FILTER_EVERYDAY), text, size);
 }
 
-static bool stands_rightly(MannersList list, const char *key, const char *start, const char *end) {
+static bool stands_rightly(FilterList list, const char *key, const char *start, const char *end) {
     switch (list) {
-    case MANNERS_START:
+    case FILTER_START:
         return start == key;
-    case MANNERS_END:
+    case FILTER_END:
         return !*end;
-    case MANNERS_HALF:
+    case FILTER_HALF:
         return start == key ? is_other_half(end, strlen(end))
                             : !*end && is_other_half(key, (size_t)(start - key));
     default:
@@ -142,7 +142,7 @@ static bool stands_rightly(MannersList list, const char *key, const char *start,
     }
 }
 
-static bool has_stem(const char *key, MannersList list) {
+static bool has_stem(const char *key, FilterList list) {
     const char *stem = NULL;
     json_t *unused = NULL;
     json_object_foreach(list_of(list), stem, unused) {
@@ -158,13 +158,13 @@ static bool has_stem(const char *key, MannersList list) {
 
 bool is_built_on_rude_word(const char *key) {
     Key rest = uncovered(key);
-    return has_stem(rest.text, MANNERS_START) || has_stem(rest.text, MANNERS_END) ||
-           has_stem(rest.text, MANNERS_ANYWHERE) || has_stem(rest.text, MANNERS_HALF);
+    return has_stem(rest.text, FILTER_START) || has_stem(rest.text, FILTER_END) ||
+           has_stem(rest.text, FILTER_ANYWHERE) || has_stem(rest.text, FILTER_HALF);
 }
 
 bool starts_with_long_rude_stem(const char *key) {
     for (size_t size = strlen(key); size >= SHORTEST_LONG_STEM; size--) {
-        if (json_object_getn(list_of(MANNERS_ANYWHERE), key, size)) {
+        if (json_object_getn(list_of(FILTER_ANYWHERE), key, size)) {
             return true;
         }
     }
@@ -182,7 +182,7 @@ static bool fits(const char *pattern, const char *word) {
 bool fits_rude_word(const char *pattern) {
     const char *word = NULL;
     json_t *unused = NULL;
-    json_object_foreach(list_of(MANNERS_RUDE), word, unused) {
+    json_object_foreach(list_of(FILTER_RUDE), word, unused) {
         if (fits(pattern, word)) {
             return true;
         }
@@ -193,7 +193,7 @@ bool fits_rude_word(const char *pattern) {
 bool has_rude_emoji(const char *text) {
     const char *emoji = NULL;
     json_t *unused = NULL;
-    json_object_foreach(list_of(MANNERS_EMOJI), emoji, unused) {
+    json_object_foreach(list_of(FILTER_EMOJI), emoji, unused) {
         if (strstr(text, emoji)) {
             return true;
         }

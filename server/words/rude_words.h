@@ -6,26 +6,26 @@
 
 // The kinds of rows in manners.tsv, which docs/reference/words.md explains.
 typedef enum {
-    MANNERS_RUDE,
-    MANNERS_START,
-    MANNERS_END,
-    MANNERS_ANYWHERE,
-    MANNERS_HALF,
-    MANNERS_PHRASE,
-    MANNERS_HARMLESS,
-    MANNERS_COVER,
-    MANNERS_NAME,
-    MANNERS_CODE,
+    FILTER_RUDE,
+    FILTER_START,
+    FILTER_END,
+    FILTER_ANYWHERE,
+    FILTER_HALF,
+    FILTER_PHRASE,
+    FILTER_HARMLESS,
+    FILTER_COVER,
+    FILTER_NAME,
+    FILTER_CODE,
     // The rows of `other_half`, and the everyday words of all languages.
-    MANNERS_EVERYDAY,
+    FILTER_EVERYDAY,
     // The rest is derived from the rude words.
-    MANNERS_EMOJI,
+    FILTER_EMOJI,
     // From a rude word with each run of a letter cut to one, to the word.
-    MANNERS_SQUEEZED,
-    MANNERS_LIST_COUNT,
-} MannersList;
+    FILTER_SQUEEZED,
+    FILTER_LIST_COUNT,
+} FilterList;
 
-bool manners_list_has(MannersList list, const char *key);
+bool filter_list_has(FilterList list, const char *key);
 
 // A listed word or its plural, also with letters repeated.
 bool is_rude_word(const char *key);

@@ -7,8 +7,8 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "support/check.h"
+#include "words/family_filter.h"
 #include "words/judge.h"
-#include "words/manners.h"
 
 static const char *const CODES[] = {"en", "de"};
 

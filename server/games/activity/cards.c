@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "games/activity/computer/computer.h"
-#include "words/manners.h"
+#include "words/family_filter.h"
 
 enum {
     ANY_POINTS = 0,

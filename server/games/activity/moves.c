@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "games/activity/cards.h"
 #include "games/activity/flow.h"
-#include "words/manners.h"
+#include "words/family_filter.h"
 
 enum {
     PERFORMER = FIRST_SEAT_ROLE,

@@ -1,4 +1,4 @@
-#include "words/manners.h"
+#include "words/family_filter.h"
 
 #include <string.h>
 
@@ -18,7 +18,7 @@ typedef struct {
 } Reader;
 
 static bool is_harmless(const Reader *reader, const char *key) {
-    return manners_list_has(MANNERS_HARMLESS, key) || set_has(reader->grammar->innocent, key);
+    return filter_list_has(FILTER_HARMLESS, key) || set_has(reader->grammar->innocent, key);
 }
 
 // "Dick Bruna" is a name, and "Big Dick" is none.
@@ -26,13 +26,13 @@ static bool is_excused(const Reader *reader, int index) {
     const Word *word = &reader->phrase.words[index];
     return is_harmless(reader, word->key) || set_has(reader->grammar->deck_words, word->key) ||
            disguise_is_number(word->start, word->end) ||
-           (reader->is_name && index == 0 && manners_list_has(MANNERS_NAME, word->key));
+           (reader->is_name && index == 0 && filter_list_has(FILTER_NAME, word->key));
 }
 
 static bool is_ordinary(const Reader *reader, int index) {
     const Word *word = &reader->phrase.words[index];
     return word->follows_apostrophe || grammar_knows(reader->grammar, word->key) ||
-           manners_list_has(MANNERS_EVERYDAY, word->key) || is_excused(reader, index);
+           filter_list_has(FILTER_EVERYDAY, word->key) || is_excused(reader, index);
 }
 
 // A lone letter at the end is an initial.
@@ -69,7 +69,7 @@ static bool starts_rude_run(const Reader *reader, int first) {
     for (int last = first + 1; last < phrase->count && strlen(run.text) < LONGEST_SPACED_WORD;
          last++) {
         key_append(&run, phrase->words[last].key);
-        if (manners_list_has(MANNERS_PHRASE, run.text)) {
+        if (filter_list_has(FILTER_PHRASE, run.text)) {
             return true;
         }
         bool is_rude = is_rude_word(run.text) || starts_with_long_rude_stem(run.text);
@@ -86,7 +86,7 @@ static int harmless_run(const Phrase *phrase, int first) {
     for (int last = first + 1; last < phrase->count && strlen(run.text) < LONGEST_SPACED_WORD;
          last++) {
         key_append(&run, phrase->words[last].key);
-        if (manners_list_has(MANNERS_HARMLESS, run.text)) {
+        if (filter_list_has(FILTER_HARMLESS, run.text)) {
             return last - first + 1;
         }
     }
@@ -96,7 +96,7 @@ static int harmless_run(const Phrase *phrase, int first) {
 static bool is_rude_from(const Reader *reader, int index) {
     const Word *word = &reader->phrase.words[index];
     bool is_rude = is_rude_word(word->key) || is_built_on_rude_word(word->key) ||
-                   manners_list_has(MANNERS_PHRASE, word->key);
+                   filter_list_has(FILTER_PHRASE, word->key);
     return (is_rude && !is_excused(reader, index)) ||
            (!word->follows_apostrophe && starts_rude_run(reader, index));
 }
@@ -156,7 +156,7 @@ bool code_is_rude(const char *code) {
     size_t length = strlen(key.text);
     for (size_t start = 0; start < length; start++) {
         for (size_t size = SHORTEST_SKELETON; start + size <= length; size++) {
-            if (manners_list_has(MANNERS_CODE, key_start(key.text + start, size).text)) {
+            if (filter_list_has(FILTER_CODE, key_start(key.text + start, size).text)) {
                 return true;
             }
         }

@@ -8,8 +8,9 @@
 #include "base/tsv.h"
 #include "room/code.h"
 #include "support/check.h"
+#include "words/family_filter.h"
 #include "words/language.h"
-#include "words/manners.h"
+#include "words/look_alike.h"
 
 static const char *const CODES[] = {"en", "de"};
 
@@ -139,6 +140,22 @@ TEST(or_in_a_compound) {
                   "Arschgesicht|Riesenarsch|Hurenkind|Nazischwein|Kackvogel|Oberwichser");
 }
 
+static void expect_pairs(const char *list, bool look_alike) {
+    for (Key left, right; next_item(&list, &left) && next_item(&list, &right);) {
+        if (names_look_alike(left.text, right.text) != look_alike) {
+            fail_msg("\"%s\" and \"%s\" are judged wrongly", left.text, right.text);
+        }
+    }
+}
+
+TEST(a_name_that_only_looks_like_another_counts_as_the_same) {
+    expect_pairs("Mia|Mіa|Mia|MIA|Mia|ΜΙΑ|Alex|AIex|Alex|A1ех|Tom|T0m|Tom|Тоm|Mia|M\u200Bia.|"
+                 "Mia|𝐌𝐢𝐚|Jörg|Joerg|Петя|ПЕТЯ",
+                 true);
+    expect_pairs("Mia|Mia 2|Mia|Mila|Ian|Lan|Lia|Ila|Саша|Маша|Аня|Яна|Player 1|Player 11|🌻|🌹",
+                 false);
+}
+
 TEST(codes_spell_nothing_rude) {
     const char *codes = "FCKBDG|BKKKDG|BDGNGR|BNGGRD|BSHTDG|WTFBDG|BDFTZG|NSDPBG|BBTCHD";
     for (Key code; next_item(&codes, &code);) {
@@ -166,6 +183,7 @@ int main(void) {
         cmocka_unit_test(or_with_any_letter_repeated),
         cmocka_unit_test(or_with_other_signs_for_letters),
         cmocka_unit_test(or_in_a_compound),
+        cmocka_unit_test(a_name_that_only_looks_like_another_counts_as_the_same),
         cmocka_unit_test(codes_spell_nothing_rude),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
