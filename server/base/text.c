@@ -60,10 +60,11 @@ bool text_looks_blank(const char *text) {
 }
 
 size_t text_length(const char *text) {
-    size_t size = strlen(text);
     size_t length = 0;
-    for (size_t i = 0; i < size; i++) {
-        length += (text[i] & 0xC0) != 0x80;
+    utf8proc_int32_t code = 0;
+    for (size_t size = decode(text, &code); size > 0; size = decode(text, &code)) {
+        text += size;
+        length++;
     }
     return length;
 }
