@@ -14,8 +14,9 @@ test_packages="libcmocka-dev sqlite3 clang libclang-rt-dev clang-format clang-ti
     chromium|chromium-browser chromium-headless-shell|chromium-browser
     firefox-esr|firefox openssl iproute2 webkit2gtk-driver xvfb xauth scrot dbus-daemon libdbus-glib-1-2"
 package_packages="dpkg-dev"
+# libwebsockets brings the version of OpenSSL that it was built with.
 homebrew_packages="cmake ninja pkgconf libwebsockets libuv jansson sqlite utf8proc snowball libcsv
-    libsodium openssl@3 qrencode libpq"
+    libsodium qrencode libpq"
 pocket_packages="clang lld wasi-libc libclang-rt-dev-wasm32 dpkg-dev xz-utils"
 # Installing these would start them as services, so the tests get unpacked copies.
 test_servers="nginx:usr/sbin/nginx caddy:usr/bin/caddy coturn:usr/bin/turnserver"

@@ -113,8 +113,8 @@ static bool is_still_good(const TlsFiles *files, const AddressTexts *addresses) 
     BIO *file = certificate_check(files, &ignored) ? BIO_new_file(files->certificate, "r") : NULL;
     X509 *kept = file ? PEM_read_bio_X509(file, NULL, NULL, NULL) : NULL;
     time_t soon = time(NULL) + (time_t)RENEW_DAYS_EARLY * DAY_S;
-    bool good = kept && X509_cmp_time(X509_get0_notAfter(kept), &soon) > 0 &&
-                X509_cmp_current_time(X509_get0_notBefore(kept)) < 0;
+    bool good = kept && ASN1_TIME_cmp_time_t(X509_get0_notAfter(kept), soon) > 0 &&
+                ASN1_TIME_cmp_time_t(X509_get0_notBefore(kept), time(NULL)) == -1;
     for (size_t i = 0; good && i < addresses->count; i++) {
         const AddressText *address = &addresses->items[i];
         good = !address->is_needed || X509_check_ip_asc(kept, address->text, 0) == 1;
@@ -138,11 +138,14 @@ static bool add_names(X509 *certificate, const AddressTexts *addresses) {
     for (size_t i = 0; i < addresses->count; i++) {
         buffer_format(&names, ",IP:%s", addresses->items[i].text);
     }
-    X509_NAME *subject = X509_get_subject_name(certificate);
-    bool added = X509_NAME_add_entry_by_txt(subject, "CN", MBSTRING_ASC,
+    X509_NAME *subject = X509_NAME_new();
+    bool added = subject &&
+                 X509_NAME_add_entry_by_txt(subject, "CN", MBSTRING_ASC,
                                             (const unsigned char *)"Sandglass", -1, -1, 0) &&
+                 X509_set_subject_name(certificate, subject) &&
                  X509_set_issuer_name(certificate, subject) &&
                  add_extension(certificate, NID_subject_alt_name, names.data);
+    X509_NAME_free(subject);
     buffer_free(&names);
     return added;
 }
