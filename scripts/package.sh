@@ -23,7 +23,7 @@ NOTE
 sed -e "s/@VERSION@/$version/" -e "s/@DATE@/$(date -R -u -r build/sandglass)/" deploy/debian/changelog |
     gzip -9n >"$docs/changelog.gz"
 install -D -m 644 deploy/debian/lintian-overrides "$root/usr/share/lintian/overrides/sandglass"
-install -D -m 644 deploy/sandglass.env "$root/etc/default/sandglass"
+install -D -m 600 deploy/sandglass.env "$root/etc/default/sandglass"
 install -D -m 755 -t "$root/DEBIAN" deploy/debian/postinst deploy/debian/prerm deploy/debian/postrm
 (cd "$root" && find usr -type f | sort | xargs md5sum >DEBIAN/md5sums)
 echo /etc/default/sandglass >"$root/DEBIAN/conffiles"

@@ -1,4 +1,4 @@
-// The settings that deploy/public/install.sh writes, on a first run and on later ones.
+// What deploy/public/install.sh writes below a scratch root, and the systemd unit.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import {
@@ -16,6 +16,7 @@ import { ROOT, tempFolder } from "./program/support/program.js";
 
 const FILES = { caddy: "etc/caddy/Caddyfile", coturn: "etc/turnserver.conf", env: "etc/default/sandglass" };
 const NAT = "203.0.113.7/10.0.0.5";
+const PASSWORD = /^SANDGLASS_ROOM_PASSWORD=(.+)$/m;
 
 class Machine {
   root = tempFolder();
@@ -26,14 +27,15 @@ class Machine {
 
   install(...args) {
     const env = { ...process.env, DESTDIR: this.root };
-    execFileSync(join(ROOT, "deploy/public/install.sh"), args, { env });
+    this.printed = execFileSync(join(ROOT, "deploy/public/install.sh"), args, { env, encoding: "utf8" });
     return this;
   }
 }
 
 function customised() {
   const machine = new Machine().install("example.org", NAT);
-  appendFileSync(machine.path("env"), "SANDGLASS_ICE_POLICY=relay\n");
+  machine.edit("env", "ICE_POLICY=relay", "ICE_POLICY=all");
+  machine.edit("env", PASSWORD, "SANDGLASS_ROOM_PASSWORD=");
   machine.edit("env", /SANDGLASS_STUN=.*\n/, "");
   machine.edit("coturn", "total-quota=1000", "total-quota=50");
   appendFileSync(machine.path("caddy"), "blog.example.org {\n\ttls admin@example.org\n}\n");
@@ -47,6 +49,24 @@ test("a first run gives Sandglass and coturn one new secret, which others can't 
   assert.ok(!new Machine().install("example.org").read("env").includes(secret));
   assert.doesNotMatch(Object.values(machine.readAll()).join(), /@[A-Z_]+@|external-ip/);
   for (const name of ["env", "coturn"]) assert.equal(statSync(machine.path(name)).mode & 0o007, 0);
+});
+
+test("a first run makes a password, prints it, and relays every call", () => {
+  const machine = new Machine().install("example.org");
+  const [, password] = PASSWORD.exec(machine.read("env"));
+  assert.match(password, /^\w{4}-\w{4}-\w{4}$/);
+  assert.match(machine.read("env"), /^SANDGLASS_ICE_POLICY=relay$/m);
+  assert.ok(machine.printed.includes(` ${password}\n`));
+  assert.ok(machine.install("example.org").printed.includes(` ${password}\n`));
+  assert.ok(!new Machine().install("example.org").printed.includes(password));
+});
+
+test("an update adds both to settings that say nothing about them", () => {
+  const machine = new Machine().install("example.org");
+  machine.edit("env", /\nSANDGLASS_ROOM_PASSWORD.*/s, "");
+  const before = machine.read("env");
+  const added = machine.install("example.org").read("env").slice(before.length);
+  assert.match(added, /^\nSANDGLASS_ROOM_PASSWORD=.{14}\nSANDGLASS_ICE_POLICY=relay\n$/);
 });
 
 test("a first run keeps the variables that the recipe doesn't set", () => {
@@ -64,6 +84,7 @@ test("an update changes no setting, and leaves no copies", () => {
   assert.ok(before.coturn.includes(`\nexternal-ip=${NAT}\n`));
   assert.deepEqual(machine.install("example.org").readAll(), before);
   assert.deepEqual(machine.install("example.org", NAT).readAll(), before);
+  assert.match(machine.printed, /Anyone can open a room/);
   assert.doesNotMatch(readdirSync(machine.root, { recursive: true }).join(), /~/);
 });
 
@@ -85,6 +106,14 @@ test("a deleted file comes back as the recipe has it, with the same secret", () 
   const before = machine.readAll();
   for (const name of Object.keys(FILES)) {
     rmSync(machine.path(name));
-    assert.deepEqual(machine.install("example.org").readAll(), before, name);
+    machine.install("example.org").edit("env", PASSWORD, PASSWORD.exec(before.env)[0]);
+    assert.deepEqual(machine.readAll(), before, name);
   }
+});
+
+test("the service starts after PostgreSQL, and systemd never gives it up", () => {
+  const [unit, service] = readFileSync(join(ROOT, "deploy/sandglass.service"), "utf8").split("[Service]");
+  assert.match(unit, /^After=.*\bpostgresql\.service/m);
+  assert.match(unit, /^StartLimitIntervalSec=0$/m);
+  assert.match(service, /^Restart=on-failure$/m);
 });

@@ -83,26 +83,51 @@ merged_variables() {
     fill sandglass.env
 }
 
+# A line that is there already is the operator's choice, even with an empty value.
+add_variable() {
+    grep -q "^ *$1 *=" "$sandglass_file" || sed -i --follow-symlinks -f - "$sandglass_file" <<EDITS
+\$a $1=$2
+EDITS
+}
+
+# Such as k7mp-x2qa-9dre. It has no signs that look alike, since people will type it.
+new_password() {
+    head -c 2000 /dev/urandom | LC_ALL=C tr -dc a-hjkmnp-z2-9 | cut -c 1-12 | fold -w 4 | paste -s -d -
+}
+
+start_services() {
+    # Until it can read its settings, a new coturn would relay for anyone.
+    getent group turnserver >/dev/null || systemctl mask coturn
+    apt-get update -qq
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --reinstall \
+        -o Dpkg::Options::=--force-confold caddy coturn "$package"
+    chgrp turnserver "$coturn_file"
+    systemctl daemon-reload
+    systemctl unmask coturn
+    systemctl enable sandglass caddy coturn
+    systemctl restart sandglass caddy coturn
+}
+
 update "$caddy_file" || fill Caddyfile | put "$caddy_file" 644
 update "$coturn_file" || fill turnserver.conf | put "$coturn_file" 640
 if ! update "$sandglass_file"; then
     variables=$(merged_variables)
     printf '%s\n' "$variables" | put "$sandglass_file" 600
 fi
+add_variable SANDGLASS_ROOM_PASSWORD "$(new_password)"
+# In a direct call, the players' browsers would learn each other's IP addresses.
+[ -z "$(setting "$sandglass_file" SANDGLASS_TURN)" ] || add_variable SANDGLASS_ICE_POLICY relay
 if [ -n "$addresses" ]; then
     sed -i --follow-symlinks -e "1a external-ip=$addresses" -e '/^ *external-ip *=/d' "$coturn_file"
 fi
-[ -z "$root" ] || exit 0
+install -D -m 644 coturn.conf "$root/etc/systemd/system/coturn.service.d/sandglass.conf"
+[ -n "$root" ] || start_services
 
-# Until it can read its settings, coturn would relay for anyone, so it must not start by itself.
-systemctl mask coturn
-apt-get update -qq
-DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --reinstall \
-    -o Dpkg::Options::=--force-confold caddy coturn "$package"
-chgrp turnserver /etc/turnserver.conf
-systemctl unmask coturn
-systemctl enable sandglass caddy coturn
-systemctl restart sandglass caddy coturn
 echo "Done. In a minute, open https://$domain/"
-[ -n "$(setting "$sandglass_file" SANDGLASS_ROOM_PASSWORD)" ] ||
-    echo "Anyone can open a room there. To ask for a password, set SANDGLASS_ROOM_PASSWORD in $sandglass_file and restart sandglass."
+password=$(sed -n 's/^ *SANDGLASS_ROOM_PASSWORD *= *//p' "$sandglass_file" | tail -n 1)
+if [ -n "$(setting "$sandglass_file" SANDGLASS_ROOM_PASSWORD)" ]; then
+    printf 'The password for opening a room is %s\n' "$password"
+    echo "Guests need none. You can look it up or change it in $sandglass_file."
+else
+    echo "Anyone can open a room there, since the password in $sandglass_file is empty."
+fi

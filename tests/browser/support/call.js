@@ -25,7 +25,7 @@ export const test = base.extend({
   publicServer: async ({ table }, use) => {
     const publicServer = new PublicServer();
     try {
-      await publicServer.start(["--ice-policy=relay"]);
+      await publicServer.start();
       table.server = publicServer.sandglass;
       table.server.secureUrl = publicServer.url;
       await use(publicServer);

@@ -41,12 +41,13 @@ export class PublicServer {
   folder = mkdtempSync(join(tmpdir(), "sandglass-public-"));
   daemons = [];
 
-  /** All but the relay. `flags` are added to the recipe's. */
-  async start(flags) {
+  /** All but the relay. */
+  async start() {
     execFileSync(INSTALL, [HOST], { env: { ...process.env, DESTDIR: this.folder } });
     const variables = readFileSync(join(this.folder, "etc/default/sandglass"), "utf8");
     const port = Number(/_PORT=(\d+)/.exec(variables)[1]);
-    this.sandglass = new Server(port, [...flagsOf(variables), ...flags]);
+    this.sandglass = new Server(port, flagsOf(variables));
+    [, this.sandglass.password] = /_ROOM_PASSWORD=(.*)/.exec(variables);
     await this.sandglass.run();
     writeFileSync(join(this.folder, "Caddyfile"), CADDY_FOR_TESTS);
     await this.launch("caddy", ["run"]);

@@ -84,7 +84,7 @@ export class Server {
     const response = await fetch(`${this.directUrl}api/rooms`, {
       method: "POST",
       headers: { "Content-Type": "application/json" },
-      body: JSON.stringify({ game, language }),
+      body: JSON.stringify({ game, language, password: this.password }),
     });
     if (response.status !== 201) throw new Error(`No room was created: ${await response.text()}`);
     return response.json();
