@@ -12,8 +12,8 @@ typedef struct {
 
 static const Subcommand SUBCOMMANDS[] = {
     {"backup", cli_backup}, {"clues", cli_clues},       {"drawings", cli_drawings},
-    {"import", cli_import}, {"pictures", cli_pictures}, {"rooms", cli_rooms},
-    {"words", cli_words},
+    {"import", cli_import}, {"pictures", cli_pictures}, {"restore", cli_restore},
+    {"rooms", cli_rooms},   {"words", cli_words},
 };
 
 int main(int argc, char **argv) {

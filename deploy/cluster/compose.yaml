@@ -1,5 +1,5 @@
 # PostgreSQL, two servers and HAProxy, serving on port 8080. See docs/hosting/several-servers.md. First:
-#   echo "DATABASE_PASSWORD=$(openssl rand -hex 16)" >.env
+#   (umask 077; echo "DATABASE_PASSWORD=$(openssl rand -hex 16)" >.env)
 name: sandglass-cluster
 
 x-server: &server
@@ -15,6 +15,8 @@ x-server: &server
       condition: service_healthy
   restart: unless-stopped
   read_only: true
+  tmpfs:
+    - /tmp
   cap_drop:
     - ALL
   security_opt:
@@ -51,7 +53,9 @@ services:
     image: haproxy:3.0
     ports:
       - "8080:8080"
+      - "127.0.0.1:8404:8404"
     environment:
+      SANDGLASS_STATS: 172.29.80.10:8404
       SANDGLASS_ONE: 172.29.80.11:8080
       SANDGLASS_TWO: 172.29.80.12:8080
     volumes:

@@ -1,8 +1,16 @@
 // PostgreSQL, two servers, and HAProxy with the shipped configuration, all on loopback.
+import { execFileSync } from "node:child_process";
 import { answersOk, Daemon, freePort, fromRoot } from "./daemon.mjs";
 import { Postgres } from "./postgres.mjs";
 
 const SERVER_NAMES = ["one", "two"];
+
+/** The name of HAProxy's user (`-un`) or group (`-gn`). Only root can change to another. */
+function proxyAccount(/** @type {string} */ flag) {
+  return execFileSync("id", [flag, ...(process.getuid() === 0 ? ["nobody"] : [])], {
+    encoding: "utf8",
+  }).trim();
+}
 
 class Server extends Daemon {
   /**
@@ -49,7 +57,12 @@ export class Cluster {
   }
 
   async startProxy() {
+    const stats = `127.0.0.1:${await freePort()}`;
+    this.statsUrl = `http://${stats}/`;
     const env = {
+      SANDGLASS_STATS: stats,
+      SANDGLASS_PROXY_USER: proxyAccount("-un"),
+      SANDGLASS_PROXY_GROUP: proxyAccount("-gn"),
       SANDGLASS_FRONT: `127.0.0.1:${this.port}`,
       SANDGLASS_ONE: `127.0.0.1:${this.servers[0].port}`,
       SANDGLASS_TWO: `127.0.0.1:${this.servers[1].port}`,
@@ -64,15 +77,14 @@ export class Cluster {
     this.proxy = await new Daemon(command, { env }, () => answersOk(`${this.directUrl}readyz`)).start();
   }
 
-  /** Whether both servers are ready, and the proxy has said so, if it ever said otherwise. */
+  /** Whether both servers are ready, and the proxy's stats show that. */
   async isWhole() {
-    const { log } = this.proxy;
-    const isUp = (/** @type {string} */ name) =>
-      log.lastIndexOf(`${name} is UP`) >= log.lastIndexOf(`${name} is DOWN`);
+    const stats = await (await fetch(`${this.statsUrl};csv`)).text();
+    const isUp = (/** @type {string} */ row) => new RegExp(`^${row},.*,UP,`, "m").test(stats);
     const areReady = await Promise.all(this.servers.map(({ directUrl }) => answersOk(`${directUrl}readyz`)));
     return (
       !areReady.includes(false) &&
-      SERVER_NAMES.every((name) => isUp(`rooms/${name}`) && isUp(`ready/${name}`))
+      SERVER_NAMES.every((name) => isUp(`rooms,${name}`) && isUp(`ready,${name}`))
     );
   }
 

@@ -32,6 +32,7 @@ try {
   process.exit(1);
 }
 console.log(`Sandglass is serving on ${cluster.directUrl} through HAProxy, for this computer only.`);
+console.log(`HAProxy shows which servers are up on ${cluster.statsUrl}`);
 console.log(
   "Start a game, and kill one of these to watch it go on. Ctrl+C stops all, and deletes the rooms.\n",
 );

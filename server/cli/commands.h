@@ -7,6 +7,7 @@ enum {
 
 int cli_serve(int argc, char **argv);
 int cli_backup(int argc, char **argv);
+int cli_restore(int argc, char **argv);
 int cli_import(int argc, char **argv);
 int cli_rooms(int argc, char **argv);
 int cli_words(int argc, char **argv);

@@ -2,9 +2,11 @@
 
 #include <ctype.h>
 #include <getopt.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "base/json.h"
 #include "base/limits.h"
@@ -16,6 +18,8 @@
 enum {
     DEFAULT_PORT = 8080,
     LARGEST_COUNT = 1000000,
+    // In place of an exit status, while there is no reason to stop.
+    GO_ON = -1,
 };
 
 typedef struct Flag {
@@ -108,8 +112,8 @@ static const Flag FLAGS[] = {
      "a number from 0 to 1000000", read_number, INTO(net.rooms_per_hour), .max = LARGEST_COUNT},
     {"room-password", "TEXT", "needed to open a room, not to join; safer as a variable",
      "a text in UTF-8", read_password, INTO(net.room_password)},
-    {"keep-days", "N", "days until an unused room is deleted (30)", "a number from 1 to 1000000",
-     read_number, INTO(keep_days), .min = 1, .max = LARGEST_COUNT},
+    {"keep-days", "N", "days of serving until an unused room is deleted (30)",
+     "a number from 1 to 1000000", read_number, INTO(keep_days), .min = 1, .max = LARGEST_COUNT},
     {"qr", "auto|always", "print a QR code even without a terminal (auto)", "auto or always",
      read_switch, INTO(always_shows_qr)},
     {"https-port", "N", "also serve HTTPS, which a call needs", "a port from 0 to 65535",
@@ -130,7 +134,7 @@ static const Flag FLAGS[] = {
 static void print_help(void) {
     puts("Sandglass serves two party games, Leg los! and Activity Junior, to browsers.\n\n"
          "Usage: sandglass [FLAG]...\n"
-         "       sandglass backup FILE [--data DIR]\n"
+         "       sandglass (backup | restore) FILE [--data DIR]\n"
          "       sandglass import FILE --database URL\n"
          "       sandglass rooms (list | delete CODE) [--data DIR | --database URL]\n"
          "       sandglass words export --language L [--long]\n"
@@ -213,7 +217,7 @@ static int read_arguments(int argc, char **argv, Options *options, bool *given) 
             return EXIT_USAGE;
         }
     }
-    return OPTIONS_READ;
+    return GO_ON;
 }
 
 static bool choose_data_folder(Options *options) {
@@ -245,7 +249,7 @@ static const char *find_missing_flag(const Options *options) {
     return ice->relay_only && !ice->turn_urls ? "--ice-policy relay needs --turn" : NULL;
 }
 
-int options_read(int argc, char **argv, Options *options) {
+static int read_options(int argc, char **argv, Options *options) {
     *options = (Options){.keep_days = DEFAULT_KEEP_DAYS};
     options->net = (NetOptions){
         .listen = in6addr_any,
@@ -256,21 +260,46 @@ int options_read(int argc, char **argv, Options *options) {
     };
     bool given[COUNT_OF(FLAGS)] = {false};
     int result = read_arguments(argc, argv, options, given);
-    for (size_t i = 0; i < COUNT_OF(FLAGS) && result == OPTIONS_READ; i++) {
+    for (size_t i = 0; i < COUNT_OF(FLAGS) && result == GO_ON; i++) {
         if (!given[i] && !read_variable(&FLAGS[i], options)) {
             result = EXIT_USAGE;
         }
     }
-    if (result == OPTIONS_READ && find_missing_flag(options)) {
+    if (result == GO_ON && find_missing_flag(options)) {
         fprintf(stderr, "sandglass: %s\n", find_missing_flag(options));
         result = EXIT_USAGE;
     }
     bool needs_folder = !options->database || options->net.https_port != NONE;
-    if (result == OPTIONS_READ && needs_folder && !options->data[0] &&
-        !choose_data_folder(options)) {
+    if (result == GO_ON && needs_folder && !options->data[0] && !choose_data_folder(options)) {
         result = EXIT_USAGE;
     }
     return result;
+}
+
+int options_run(OptionsCommand *command, int argc, char **argv) {
+    Options options;
+    int status = read_options(argc, argv, &options);
+    if (status != GO_ON) {
+        return status;
+    }
+    // A closed socket or a full quota is a failed write, and no reason to die.
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    // Stored rooms hold names and secrets.
+    umask(S_IRWXG | S_IRWXO);
+
+    Buffer error = {0};
+    status = command(&options, &error);
+    if (status != EXIT_SUCCESS) {
+        fprintf(stderr, "sandglass: %s\n", error.data);
+    }
+    buffer_free(&error);
+    return status;
+}
+
+int options_refuse(const char *complaint, Buffer *error) {
+    buffer_append_text(error, complaint);
+    return EXIT_USAGE;
 }
 
 BackendSetup options_backend(const Options *options) {

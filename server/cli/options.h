@@ -18,12 +18,13 @@ typedef struct {
     const char *operand;
 } Options;
 
-// Anything else is the status to exit with, once help or a line on stderr has been printed.
-enum {
-    OPTIONS_READ = -1
-};
+// Returns the exit status. Unless that is 0, it leaves a line in `error`.
+typedef int OptionsCommand(const Options *options, Buffer *error);
 
-int options_read(int argc, char **argv, Options *options);
+// Reads the flags and variables, runs the command, and prints what went wrong with either.
+int options_run(OptionsCommand *command, int argc, char **argv);
+// For a command that was called wrongly. Returns the exit status.
+int options_refuse(const char *complaint, Buffer *error);
 BackendSetup options_backend(const Options *options);
 // How much of a stray argument may be printed. The rest may be a secret, or a URL that has one.
 int options_printable_size(const char *argument);

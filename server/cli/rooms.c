@@ -25,58 +25,60 @@ static bool print_room(const StoredRoom *stored, void *unused) {
     return true;
 }
 
-static bool list_rooms(Backend *backend, Buffer *error) {
-    if (!backend->calls->list(backend, print_room, NULL)) {
-        buffer_format(error, "can't list the rooms: %s", backend->calls->error(backend));
-    }
-    return error->size == 0;
+static const char USAGE[] = "rooms needs list, or delete and a room's code of 6 consonants";
+
+static Backend *visit_store(const Options *options, Buffer *error) {
+    BackendSetup setup = options_backend(options);
+    setup.is_visitor = true;
+    return store_open_backend(&setup, error);
 }
 
-static bool delete_room(Backend *backend, RoomCode code, Buffer *error) {
+static int list_rooms(const Options *options, Buffer *error) {
+    if (options->operand) {
+        return options_refuse(USAGE, error);
+    }
+    Backend *backend = visit_store(options, error);
+    if (!backend) {
+        return EXIT_FAILURE;
+    }
+    bool done = backend->calls->list(backend, print_room, NULL);
+    if (!done) {
+        buffer_format(error, "can't list the rooms: %s", backend->calls->error(backend));
+    }
+    backend->calls->close(backend);
+    return done ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+static int delete_room(const Options *options, Buffer *error) {
+    RoomCode code;
+    if (!options->operand || !code_parse(options->operand, strlen(options->operand), &code)) {
+        return options_refuse(USAGE, error);
+    }
+    Backend *backend = visit_store(options, error);
+    if (!backend) {
+        return EXIT_FAILURE;
+    }
     ReadResult result = backend->calls->delete_room(backend, code);
     if (result == READ_FAILED) {
         buffer_format(error, "can't delete the room: %s", backend->calls->error(backend));
     } else if (result == READ_MISSING) {
         buffer_format(error, "there is no room %s", code.text);
     }
-    return result == READ_FOUND;
+    backend->calls->close(backend);
+    return result == READ_FOUND ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
-// Lists the rooms if there is no code.
-static int run(const Options *options, const RoomCode *code) {
-    BackendSetup setup = options_backend(options);
-    setup.is_visitor = true;
-    Buffer error = {0};
-    Backend *backend = store_open_backend(&setup, &error);
-    bool done =
-        backend && (code ? delete_room(backend, *code, &error) : list_rooms(backend, &error));
-    if (!done) {
-        fprintf(stderr, "sandglass: %s\n", error.data);
-    }
-    if (backend) {
-        backend->calls->close(backend);
-    }
-    buffer_free(&error);
-    return done ? EXIT_SUCCESS : EXIT_FAILURE;
+static int refuse_verb(const Options *options, Buffer *error) {
+    (void)options;
+    return options_refuse(USAGE, error);
 }
 
 int cli_rooms(int argc, char **argv) {
-    bool lists = argc > 1 && text_equal(argv[1], "list");
-    bool deletes = argc > 1 && text_equal(argv[1], "delete");
-    int skipped = lists || deletes;
-    Options options;
-    int result = options_read(argc - skipped, argv + skipped, &options);
-    if (result != OPTIONS_READ) {
-        return result;
+    if (text_equal(argv[1], "list")) {
+        return options_run(list_rooms, argc - 1, argv + 1);
     }
-    const char *operand = options.operand;
-    RoomCode code;
-    if (lists && !operand) {
-        return run(&options, NULL);
+    if (text_equal(argv[1], "delete")) {
+        return options_run(delete_room, argc - 1, argv + 1);
     }
-    if (deletes && operand && code_parse(operand, strlen(operand), &code)) {
-        return run(&options, &code);
-    }
-    fputs("sandglass: rooms needs list, or delete and a room's code of 6 consonants\n", stderr);
-    return EXIT_USAGE;
+    return options_run(refuse_verb, argc, argv);
 }

@@ -2,7 +2,6 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/memory.h"
@@ -99,15 +98,18 @@ static void on_signal(uv_signal_t *handle, int number) {
     uv_stop(handle->loop);
 }
 
+static void watch_signals(Server *server) {
+    for (size_t i = 0; i < COUNT_OF(STOP_SIGNALS); i++) {
+        uv_signal_init(&server->loop, &server->signals[i]);
+        uv_signal_start(&server->signals[i], on_signal, STOP_SIGNALS[i]);
+        uv_unref((uv_handle_t *)&server->signals[i]);
+    }
+}
+
 static void start_loop(Server *server) {
     uv_loop_t *loop = &server->loop;
     uv_loop_init(loop);
     loop->data = server;
-    for (size_t i = 0; i < COUNT_OF(STOP_SIGNALS); i++) {
-        uv_signal_init(loop, &server->signals[i]);
-        uv_signal_start(&server->signals[i], on_signal, STOP_SIGNALS[i]);
-        uv_unref((uv_handle_t *)&server->signals[i]);
-    }
     uv_async_init(loop, &server->store_results, on_store_results);
     uv_unref((uv_handle_t *)&server->store_results);
     uv_timer_init(loop, &server->alarm);
@@ -138,6 +140,8 @@ static bool start_parts(Server *server, const Options *options, Buffer *error) {
     if (!server->store) {
         return false;
     }
+    // Only now, so that a signal ends a long wait for a migration.
+    watch_signals(server);
     HubSetup hub = {store_storage(server->store),
                     random_from_seed(seed),
                     socket_wake,
@@ -216,7 +220,12 @@ static void close_handle(uv_handle_t *handle, void *unused) {
     }
 }
 
-static bool serve(const Options *options, Buffer *error) {
+static int serve(const Options *options, Buffer *error) {
+    if (options->operand) {
+        buffer_format(error, "unknown command %.*s; see --help",
+                      options_printable_size(options->operand), options->operand);
+        return EXIT_USAGE;
+    }
     Server server = {0};
     start_loop(&server);
     bool started = start_parts(&server, options, error);
@@ -231,31 +240,9 @@ static bool serve(const Options *options, Buffer *error) {
     uv_walk(&server.loop, close_handle, NULL);
     uv_run(&server.loop, UV_RUN_DEFAULT);
     uv_loop_close(&server.loop);
-    return started;
+    return started ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 int cli_serve(int argc, char **argv) {
-    Options options;
-    int result = options_read(argc, argv, &options);
-    if (result != OPTIONS_READ) {
-        return result;
-    }
-    if (options.operand) {
-        fprintf(stderr, "sandglass: unknown command %.*s; see --help\n",
-                options_printable_size(options.operand), options.operand);
-        return EXIT_USAGE;
-    }
-    // A closed socket or a full quota is a failed write, and no reason to die.
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
-    // Stored rooms hold names and secrets.
-    umask(S_IRWXG | S_IRWXO);
-
-    Buffer error = {0};
-    bool served = serve(&options, &error);
-    if (!served) {
-        fprintf(stderr, "sandglass: %s\n", error.data);
-    }
-    buffer_free(&error);
-    return served ? EXIT_SUCCESS : EXIT_FAILURE;
+    return options_run(serve, argc, argv);
 }

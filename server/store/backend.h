@@ -57,7 +57,9 @@ typedef struct {
     void (*read)(Backend *backend, Read *first);
     // For about once a second. Returns whether writes work, given whether the last one did.
     bool (*check)(Backend *backend, bool is_failing, News *news);
-    // Deletes a few of the rooms that are too old. Returns whether there may be more.
+    // Notes today as a day of service, and deletes a few of the rooms that have gone unused for
+    // `keep_days` such days. So neither an old backup, a holiday nor a wrong clock loses a room.
+    // Returns whether there may be more.
     bool (*expire)(Backend *backend);
     // In the order of their codes.
     bool (*list)(Backend *backend, RoomVisitor *visit, void *context);

@@ -6,10 +6,6 @@
 #include "base/text.h"
 #include "store/format.h"
 
-enum {
-    BUSY_TIMEOUT_MS = 2000
-};
-
 typedef enum {
     BEGIN,
     COMMIT,
@@ -20,8 +16,9 @@ typedef enum {
     WRITE_PART,
     CLEAR_GALLERY,
     DELETE_ROOM,
+    NOTE_DAY,
+    FORGET_LATER_DAYS,
     EXPIRE_ROOMS,
-    SHIFT_USE,
     SELECT_ROOM,
     SELECT_PARTS,
     LIST_ROOMS,
@@ -41,11 +38,12 @@ static const char *const SQL[STATEMENT_COUNT] = {
     [WRITE_PART] = "INSERT OR REPLACE INTO parts VALUES (?1, ?2, ?3, ?4, ?5)",
     [CLEAR_GALLERY] = "DELETE FROM parts WHERE code = ?1 AND kind IN ('ink', 'keepsake')",
     [DELETE_ROOM] = "DELETE FROM rooms WHERE code = ?1",
-    [EXPIRE_ROOMS] = "DELETE FROM rooms WHERE code IN"
-                     " (SELECT code FROM rooms WHERE used_at_s < ?1 LIMIT ?2)",
-    [SHIFT_USE] = "UPDATE rooms SET used_at_s = used_at_s + ?1",
-    [SELECT_ROOM] = "SELECT body, clock_ms FROM rooms JOIN snapshots USING (code)"
-                    " WHERE code = ?1 AND used_at_s >= ?2",
+    [NOTE_DAY] = "INSERT OR IGNORE INTO served_days VALUES (?1)",
+    [FORGET_LATER_DAYS] = "DELETE FROM served_days WHERE day > ?1",
+    [EXPIRE_ROOMS] = "DELETE FROM rooms WHERE code IN (SELECT code FROM rooms WHERE used_at_s <"
+                     " (SELECT day * 86400 FROM served_days ORDER BY day DESC LIMIT 1 OFFSET ?1)"
+                     " LIMIT ?2)",
+    [SELECT_ROOM] = "SELECT body, clock_ms FROM rooms JOIN snapshots USING (code) WHERE code = ?1",
     [SELECT_PARTS] = "SELECT body FROM parts WHERE code = ?1 AND kind = ?2 AND number = ?3"
                      " ORDER BY part",
     [LIST_ROOMS] = "SELECT body, code, used_at_s, clock_ms FROM rooms JOIN snapshots USING (code)"
@@ -54,9 +52,10 @@ static const char *const SQL[STATEMENT_COUNT] = {
     [COUNT_CHANGES] = "PRAGMA data_version",
 };
 
-// The rooms in play are in memory anyway, so a small page cache is enough.
-static const char SETTINGS[] = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-                               "PRAGMA secure_delete = ON;"
+// The rooms in play are in memory anyway, so a small page cache is enough. On macOS, only
+// `fullfsync` makes a commit survive a power cut.
+static const char SETTINGS[] = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
+                               "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
                                "PRAGMA cache_size = -512; PRAGMA journal_size_limit = 8388608";
 
 struct Database {
@@ -66,49 +65,42 @@ struct Database {
     char error[ERROR_BYTES];
 };
 
-static bool prepare(Database *database) {
-    bool ready = sqlite3_exec(database->connection, SETTINGS, NULL, NULL, NULL) == SQLITE_OK;
+static bool execute(sqlite3 *connection, const char *script) {
+    return sqlite3_exec(connection, script, NULL, NULL, NULL) == SQLITE_OK;
+}
+
+Database *database_adopt(sqlite3 *connection, Buffer *error) {
+    Database *database = allocate(1, sizeof *database);
+    database->connection = connection;
+    bool ready = execute(connection, SETTINGS) && execute(connection, "PRAGMA journal_mode = WAL");
     for (int i = 0; i < STATEMENT_COUNT && ready; i++) {
-        ready = sqlite3_prepare_v3(database->connection, SQL[i], -1, SQLITE_PREPARE_PERSISTENT,
+        ready = sqlite3_prepare_v3(connection, SQL[i], -1, SQLITE_PREPARE_PERSISTENT,
                                    &database->statements[i], NULL) == SQLITE_OK;
     }
-    return ready;
-}
-
-static bool connect_to(Database *database, const char *path, Access access, Buffer *error) {
-    static const int MODES[] = {
-        [ACCESS_SERVE] = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE,
-        [ACCESS_EDIT] = SQLITE_OPEN_READWRITE,
-        [ACCESS_READ] = SQLITE_OPEN_READONLY,
-    };
-    int flags = MODES[access] | SQLITE_OPEN_NOMUTEX;
-    if (sqlite3_open_v2(path, &database->connection, flags, NULL) != SQLITE_OK) {
-        buffer_append_text(error, sqlite3_errmsg(database->connection));
-        return false;
-    }
-    if (access != ACCESS_READ && sqlite3_db_readonly(database->connection, "main")) {
-        buffer_append_text(error, DATABASE_FILE " is read-only");
-        return false;
-    }
-    sqlite3_busy_timeout(database->connection, BUSY_TIMEOUT_MS);
-    if (!(access == ACCESS_SERVE ? format_migrate : format_check)(database->connection, error)) {
-        return false;
-    }
-    if (!prepare(database)) {
-        buffer_append_text(error, sqlite3_errmsg(database->connection));
-        return false;
-    }
-    return true;
-}
-
-Database *database_open(const char *path, Access access, Buffer *error) {
-    Database *database = allocate(1, sizeof *database);
-    if (!connect_to(database, path, access, error)) {
+    if (!ready) {
+        buffer_append_text(error, sqlite3_errmsg(connection));
         database_close(database);
         return NULL;
     }
     database_has_changed(database);
     return database;
+}
+
+Database *database_open(const char *path, Access access, Buffer *error) {
+    sqlite3 *connection = NULL;
+    int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX;
+    if (sqlite3_open_v2(path, &connection, flags, NULL) != SQLITE_OK) {
+        buffer_append_text(error, sqlite3_errmsg(connection));
+    } else if (sqlite3_db_readonly(connection, "main")) {
+        buffer_format(error, "%s is read-only", path);
+    } else {
+        sqlite3_busy_timeout(connection, BUSY_TIMEOUT_MS);
+        if ((access == ACCESS_ALONE ? format_migrate : format_check)(connection, error)) {
+            return database_adopt(connection, error);
+        }
+    }
+    sqlite3_close(connection);
+    return NULL;
 }
 
 void database_close(Database *database) {
@@ -118,6 +110,10 @@ void database_close(Database *database) {
     for (int i = 0; i < STATEMENT_COUNT; i++) {
         sqlite3_finalize(database->statements[i]);
     }
+    // This works for the last connection only. It marks the file as whole without a log, so that
+    // a copy of it is never mixed with the log of a later crash.
+    sqlite3_busy_timeout(database->connection, 0);
+    execute(database->connection, "PRAGMA journal_mode = DELETE");
     sqlite3_close(database->connection);
     free(database);
 }
@@ -208,16 +204,18 @@ bool database_write(Database *database, Commit *first, const Commit *end, int64_
     return done;
 }
 
-bool database_expire(Database *database, int64_t before_s) {
-    sqlite3_stmt *statement = database->statements[EXPIRE_ROOMS];
-    sqlite3_bind_int64(statement, 1, before_s);
-    sqlite3_bind_int(statement, 2, EXPIRY_BATCH);
-    return run(database, statement) && sqlite3_changes(database->connection) == EXPIRY_BATCH;
+static bool run_for_day(Database *database, Statement which, int64_t day) {
+    sqlite3_bind_int64(database->statements[which], 1, day);
+    return run(database, database->statements[which]);
 }
 
-bool database_shift_use(Database *database, int64_t seconds) {
-    sqlite3_bind_int64(database->statements[SHIFT_USE], 1, seconds);
-    return run(database, database->statements[SHIFT_USE]);
+bool database_expire(Database *database, int64_t today, int keep_days) {
+    sqlite3_stmt *expiry = database->statements[EXPIRE_ROOMS];
+    sqlite3_bind_int(expiry, 1, keep_days);
+    sqlite3_bind_int(expiry, 2, EXPIRY_BATCH);
+    return run_for_day(database, FORGET_LATER_DAYS, today) &&
+           run_for_day(database, NOTE_DAY, today) && run(database, expiry) &&
+           sqlite3_changes(database->connection) == EXPIRY_BATCH;
 }
 
 bool database_can_write(Database *database) {
@@ -226,9 +224,7 @@ bool database_can_write(Database *database) {
 
 void database_squeeze(Database *database, bool on) {
     // Overwriting deleted pages needs as much log as the room is large.
-    sqlite3_exec(database->connection,
-                 on ? "PRAGMA secure_delete = FAST" : "PRAGMA secure_delete = ON", NULL, NULL,
-                 NULL);
+    execute(database->connection, on ? "PRAGMA secure_delete = FAST" : "PRAGMA secure_delete = ON");
     sqlite3_wal_checkpoint_v2(database->connection, NULL,
                               on ? SQLITE_CHECKPOINT_RESTART : SQLITE_CHECKPOINT_TRUNCATE, NULL,
                               NULL);
@@ -256,9 +252,8 @@ bool database_has_changed(Database *database) {
     return database->seen_changes != before;
 }
 
-static ReadResult read_room(Database *database, Read *read, int64_t used_since_s) {
+static ReadResult read_room(Database *database, Read *read) {
     sqlite3_stmt *statement = about_room(database, SELECT_ROOM, &read->code);
-    sqlite3_bind_int64(statement, 2, used_since_s);
     bool found = sqlite3_step(statement) == SQLITE_ROW;
     if (found) {
         append_body(statement, &read->text);
@@ -280,9 +275,9 @@ static ReadResult read_parts(Database *database, Read *read) {
 }
 
 // One server has the file, so a claim is only a read.
-void database_read(Database *database, Read *read, int64_t used_since_s) {
-    read->result = read->kind == READ_PARTS ? read_parts(database, read)
-                                            : read_room(database, read, used_since_s);
+void database_read(Database *database, Read *read) {
+    read->result =
+        read->kind == READ_PARTS ? read_parts(database, read) : read_room(database, read);
 }
 
 // An empty value is no NULL pointer.

@@ -1,19 +1,23 @@
 // The SQLite file: one connection's statements.
 #pragma once
 
+#include <sqlite3.h>
+
 #include "store/backend.h"
 
 typedef struct Database Database;
 
 typedef enum {
     // Creates or migrates the file as needed.
-    ACCESS_SERVE,
-    ACCESS_EDIT,
-    ACCESS_READ,
+    ACCESS_ALONE,
+    // Beside a connection that has done so.
+    ACCESS_BESIDE,
 } Access;
 
 // Returns NULL, and a line in `error`, if that fails or the file is from a newer release.
 Database *database_open(const char *path, Access access, Buffer *error);
+// The same for a connection to this release's format, which it takes over.
+Database *database_adopt(sqlite3 *connection, Buffer *error);
 void database_close(Database *database);
 void database_drop_cache(Database *database);
 const char *database_error(const Database *database);
@@ -21,10 +25,8 @@ const char *database_error(const Database *database);
 // Writes a list of commits, up to `end`, in one transaction, and sets their outcomes.
 bool database_write(Database *database, Commit *first, const Commit *end, int64_t now_s);
 ReadResult database_delete_room(Database *database, RoomCode code);
-// Deletes a few of the rooms that were last used before then. Returns whether there may be more.
-bool database_expire(Database *database, int64_t before_s);
-// Moves every room's time of last use.
-bool database_shift_use(Database *database, int64_t seconds);
+// As `expire` in backend.h. `today` counts days since 1970.
+bool database_expire(Database *database, int64_t today, int keep_days);
 // Tries a write that changes nothing.
 bool database_can_write(Database *database);
 // While it is on, writes need as little new space as they can.
@@ -32,7 +34,7 @@ void database_squeeze(Database *database, bool on);
 // Whether another connection has written since the last call.
 bool database_has_changed(Database *database);
 
-void database_read(Database *database, Read *read, int64_t used_since_s);
+void database_read(Database *database, Read *read);
 
 typedef struct {
     const char *kind;

@@ -2,6 +2,8 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <libgen.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
@@ -9,7 +11,22 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "store/format.h"
+#include "base/text.h"
+
+static const char SPARE_FILE[] = "spare-space";
+
+enum {
+    SPARE_BYTES = 1024 * 1024,
+    // This byte of a SQLite file says whether it is written with a write-ahead log.
+    JOURNAL_MODE_OFFSET = 18,
+    WITHOUT_LOG = 1,
+};
+
+Path folder_database(const char *folder) {
+    Path path;
+    snprintf(path.text, sizeof path.text, "%s/" DATABASE_FILE, folder);
+    return path;
+}
 
 // A parent that can't be made shows as the folder's own failure.
 bool folder_make(const char *folder) {
@@ -36,11 +53,68 @@ int folder_claim(const char *folder, Buffer *error) {
     return -1;
 }
 
-static const char SPARE_FILE[] = "spare-space";
+static int open_folder_of(const char *file) {
+    char *path = duplicate_text(file);
+    int folder = open(dirname(path), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    free(path);
+    return folder;
+}
 
-enum {
-    SPARE_BYTES = 1024 * 1024
-};
+bool folder_is_serving(const char *file) {
+    char path[PATH_MAX];
+    if (!realpath(file, path) || !text_equal(strrchr(path, '/'), "/" DATABASE_FILE)) {
+        return false;
+    }
+    int folder = open_folder_of(path);
+    if (folder < 0) {
+        return false;
+    }
+    bool is_locked = flock(folder, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    close(folder);
+    return is_locked;
+}
+
+// Some file systems can't sync a folder, so a failure is ignored.
+void folder_sync_name(const char *file) {
+    int folder = open_folder_of(file);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+}
+
+// That is true of a backup, and of the file of a server that has stopped cleanly.
+static bool uses_no_log(const char *file) {
+    int descriptor = open(file, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0) {
+        return false;
+    }
+    char mode = 0;
+    bool is_read = pread(descriptor, &mode, 1, JOURNAL_MODE_OFFSET) == 1;
+    close(descriptor);
+    return is_read && mode == WITHOUT_LOG;
+}
+
+// The log is kept, since the operator may have kept the file that it belongs to.
+bool folder_set_stale_log_aside(const char *file, Buffer *error) {
+    Buffer log = {0};
+    Buffer aside = {0};
+    buffer_format(&log, "%s-wal", file);
+    buffer_format(&aside, "%s-wal.stale", file);
+    struct stat status;
+    bool is_stale = stat(log.data, &status) == 0 && status.st_size > 0 && uses_no_log(file);
+    bool done = !is_stale || rename(log.data, aside.data) == 0;
+    if (!done) {
+        buffer_format(error, "%s belongs to another database, and can't be moved: %s", log.data,
+                      strerror(errno));
+    } else if (is_stale) {
+        fprintf(stderr, "sandglass: the database was replaced, so its old log is now %s\n",
+                aside.data);
+    }
+    buffer_free(&log);
+    buffer_free(&aside);
+    return done;
+}
 
 // Returns 0 or the cause.
 static int write_spare_file(int folder) {
@@ -70,39 +144,4 @@ bool folder_keep_spare_space(int folder) {
 
 bool folder_free_spare_space(int folder) {
     return unlinkat(folder, SPARE_FILE, 0) == 0;
-}
-
-static bool copy_database(const char *source, const char *target, Buffer *error) {
-    sqlite3 *connection = NULL;
-    char *command = sqlite3_mprintf("PRAGMA busy_timeout = 5000; VACUUM INTO %Q", target);
-    bool done = sqlite3_open_v2(source, &connection, SQLITE_OPEN_READONLY, NULL) == SQLITE_OK &&
-                sqlite3_exec(connection, command, NULL, NULL, NULL) == SQLITE_OK;
-    if (!done) {
-        buffer_format(error, "%s: %s", source, sqlite3_errmsg(connection));
-    }
-    sqlite3_free(command);
-    sqlite3_close(connection);
-    return done;
-}
-
-bool folder_back_up(const char *folder, const char *target, Buffer *error) {
-    // Made here, so that it is private and never replaces an earlier backup.
-    int file = open(target, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
-    if (file < 0) {
-        buffer_format(error, "%s: %s", target, strerror(errno));
-        return false;
-    }
-    Buffer source = {0};
-    buffer_format(&source, "%s/" DATABASE_FILE, folder);
-    bool done = copy_database(source.data, target, error);
-    if (done && fsync(file) != 0) {
-        buffer_format(error, "%s: %s", target, strerror(errno));
-        done = false;
-    }
-    close(file);
-    if (!done) {
-        unlink(target);
-    }
-    buffer_free(&source);
-    return done;
 }

@@ -25,16 +25,11 @@ static const char *const MIGRATIONS[] = {
     "  body TEXT NOT NULL,"
     "  PRIMARY KEY (code, kind, number, part)"
     ");",
+
+    "CREATE TABLE served_days (day INTEGER PRIMARY KEY);",
 };
 
-static bool read_version(sqlite3 *connection, int *version) {
-    sqlite3_stmt *statement = NULL;
-    sqlite3_prepare_v2(connection, "PRAGMA user_version", -1, &statement, NULL);
-    bool found = statement && sqlite3_step(statement) == SQLITE_ROW;
-    *version = found ? sqlite3_column_int(statement, 0) : 0;
-    sqlite3_finalize(statement);
-    return found;
-}
+static const int NEWEST = COUNT_OF(MIGRATIONS);
 
 static bool step_from(sqlite3 *connection, int version) {
     Buffer script = {0};
@@ -49,50 +44,48 @@ static bool step_from(sqlite3 *connection, int version) {
 static void keep_log_on_close(sqlite3 *connection) {
     struct stat log;
     const char *path = sqlite3_filename_wal(sqlite3_db_filename(connection, "main"));
-    bool has_log = stat(path, &log) == 0 && log.st_size > 0;
+    bool has_log = path && stat(path, &log) == 0 && log.st_size > 0;
     sqlite3_db_config(connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log, NULL);
 }
 
-static bool is_too_new(sqlite3 *connection, int version, Buffer *error) {
-    if (version >= 0 && version <= (int)COUNT_OF(MIGRATIONS)) {
-        return false;
+// Returns -1, and a line in `error`, if the file can't be read or is from a newer release.
+static int read_version(sqlite3 *connection, Buffer *error) {
+    sqlite3_stmt *statement = NULL;
+    sqlite3_prepare_v2(connection, "PRAGMA user_version", -1, &statement, NULL);
+    int version = sqlite3_step(statement) == SQLITE_ROW ? sqlite3_column_int(statement, 0) : 0;
+    if (sqlite3_finalize(statement) != SQLITE_OK || !statement) {
+        buffer_append_text(error, sqlite3_errmsg(connection));
+        return -1;
     }
-    buffer_format(error, "it has format %d, from a newer release; upgrade Sandglass", version);
-    keep_log_on_close(connection);
-    return true;
+    if (version < 0 || version > NEWEST) {
+        buffer_format(error, "it has format %d, from a newer release; upgrade Sandglass", version);
+        keep_log_on_close(connection);
+        return -1;
+    }
+    return version;
 }
 
 bool format_check(sqlite3 *connection, Buffer *error) {
-    int version = 0;
-    if (!read_version(connection, &version)) {
-        buffer_append_text(error, sqlite3_errmsg(connection));
-    } else if (!is_too_new(connection, version, error) && version < (int)COUNT_OF(MIGRATIONS)) {
-        buffer_append_text(error, version == 0 ? "it is no file of Sandglass"
-                                               : "it has an older format; serve it once first");
+    int version = read_version(connection, error);
+    if (version >= 0 && version < NEWEST) {
+        buffer_append_text(error, "an older release is serving it; restart that server first");
     }
-    return version == (int)COUNT_OF(MIGRATIONS);
+    return version == NEWEST;
 }
 
 bool format_migrate(sqlite3 *connection, Buffer *error) {
-    int newest = (int)COUNT_OF(MIGRATIONS);
-    int version = 0;
-    bool done = read_version(connection, &version);
-    if (is_too_new(connection, version, error)) {
-        return false;
+    int version = read_version(connection, error);
+    for (; version >= 0 && version < NEWEST; version++) {
+        if (!step_from(connection, version)) {
+            buffer_append_text(error, sqlite3_errmsg(connection));
+            return false;
+        }
     }
-    done = done &&
-           sqlite3_exec(connection, "PRAGMA journal_mode = WAL", NULL, NULL, NULL) == SQLITE_OK;
-    for (; done && version < newest; version++) {
-        done = step_from(connection, version);
-    }
-    if (!done) {
-        buffer_append_text(error, sqlite3_errmsg(connection));
-    }
-    return done;
+    return version == NEWEST;
 }
 
 bool format_touch(sqlite3 *connection) {
     char command[40];
-    snprintf(command, sizeof command, "PRAGMA user_version = %zu", COUNT_OF(MIGRATIONS));
+    snprintf(command, sizeof command, "PRAGMA user_version = %d", NEWEST);
     return sqlite3_exec(connection, command, NULL, NULL, NULL) == SQLITE_OK;
 }

@@ -6,7 +6,10 @@
 
 #include "base/buffer.h"
 
-#define DATABASE_FILE "rooms.sqlite"
+enum {
+    // How long a connection waits for another one's lock.
+    BUSY_TIMEOUT_MS = 2000
+};
 
 // Brings a file of any earlier format up to this release's. One from a newer release is left
 // as it is.

@@ -1,19 +1,23 @@
 #include "store/import.h"
 
+#include "store/backup.h"
 #include "store/database.h"
+#include "store/folder.h"
 #include "store/pg_format.h"
 
 #define DIGEST "sha256(convert_to($1::text, 'UTF8') || $2::bytea)"
 
 static const char FIND_IMPORT[] = "SELECT 1 FROM imports WHERE digest = " DIGEST;
 
+// The file may be old, so a room's --keep-days begin anew. A use within the last seconds would pass
+// for a takeover from another server, in which a timer runs on.
 static const char COPY_ROOM[] =
     "WITH made AS (INSERT INTO rooms (code, used_at, clock_ms)"
-    "   VALUES ($1::text, to_timestamp($3::bigint), $4::bigint)"
+    "   VALUES ($1::text, now() - interval '1 minute', $3::bigint)"
     "   ON CONFLICT DO NOTHING RETURNING code),"
     " saved AS (INSERT INTO snapshots SELECT code, $2::bytea FROM made),"
     " written AS (INSERT INTO parts SELECT code, given.* FROM made,"
-    "   unnest($5::text[], $6::bigint[], $7::bigint[], $8::bytea[]) AS given),"
+    "   unnest($4::text[], $5::bigint[], $6::bigint[], $7::bytea[]) AS given),"
     " noted AS (INSERT INTO imports SELECT " DIGEST " FROM made)"
     " SELECT code FROM made";
 
@@ -32,16 +36,15 @@ static Parameters identify(const StoredRoom *room) {
 
 static void add_part(const StoredPart *part, void *parameters) {
     Buffer *items = ((Parameters *)parameters)->items;
-    pg_add_text(&items[5], part->kind);
-    pg_add_number(&items[6], part->number);
-    pg_add_number(&items[7], part->sequence);
-    pg_add_bytes(&items[8], part->body, part->size);
+    pg_add_text(&items[4], part->kind);
+    pg_add_number(&items[5], part->number);
+    pg_add_number(&items[6], part->sequence);
+    pg_add_bytes(&items[7], part->body, part->size);
 }
 
 static bool copy_room(Import *import, const StoredRoom *room) {
     Parameters parameters = identify(room);
-    pg_put_number(&parameters.items[3], room->used_at_s);
-    pg_put_number(&parameters.items[4], room->clock_ms);
+    pg_put_number(&parameters.items[3], room->clock_ms);
     if (!database_list_parts(import->source, room->code, add_part, &parameters)) {
         parameters_free(&parameters);
         return false;
@@ -63,22 +66,27 @@ static bool visit_room(const StoredRoom *room, void *context) {
 }
 
 bool import_rooms(const char *file, const char *url, ImportTally *tally, Buffer *error) {
-    Import import = {.target = {.url = url, .is_patient = true}, .tally = tally};
-    buffer_append_text(error, "the file can't be read: ");
-    import.source = database_open(file, ACCESS_READ, error);
-    if (!import.source) {
+    if (folder_is_serving(file)) {
+        buffer_format(
+            error, "a server is using %s; stop it first, or its later changes would be left behind",
+            file);
         return false;
     }
+    sqlite3 *copy = backup_load(file, error);
+    Database *source = copy ? database_adopt(copy, error) : NULL;
+    if (!source) {
+        return false;
+    }
+    Import import = {source, {.url = url, .is_patient = true}, tally};
     bool done = pg_connect_and_migrate(&import.target) &&
                 pg_run_script(&import.target, "BEGIN; LOCK imports") &&
-                database_list_rooms(import.source, visit_room, &import) &&
+                database_list_rooms(source, visit_room, &import) &&
                 pg_run_script(&import.target, "COMMIT");
-    buffer_append_text(error, database_error(import.source));
-    if (import.target.error[0]) {
-        buffer_truncate(error, 0);
-        buffer_append_text(error, import.target.error);
+    if (!done) {
+        buffer_append_text(error,
+                           import.target.error[0] ? import.target.error : database_error(source));
     }
     pg_disconnect(&import.target);
-    database_close(import.source);
+    database_close(source);
     return done;
 }

@@ -32,41 +32,55 @@ static const char *const MIGRATIONS[] = {
     "  PRIMARY KEY (code, kind, number, part)"
     ");"
     "CREATE TABLE imports (digest bytea PRIMARY KEY);",
+
+    "CREATE TABLE served_days (day bigint PRIMARY KEY);",
 };
 
-// Of servers that start together, the second waits here, and then finds nothing left to do.
-static const char BEGIN_ALONE[] = "BEGIN; SELECT pg_advisory_xact_lock(hashtext('sandglass'))";
+static const int64_t NEWEST = COUNT_OF(MIGRATIONS);
 
-static bool read_version(PgSession *session, int64_t *version) {
-    int tables =
-        pg_count(session, "SELECT 1 WHERE to_regclass('sandglass_format') IS NOT NULL", NULL);
+// Of servers that start together, the second waits here, and then finds nothing left to do.
+static const char BEGIN_ALONE[] = "BEGIN; SET LOCAL statement_timeout = 0;"
+                                  "SELECT pg_advisory_xact_lock(hashtext('sandglass'))";
+
+// Unlike `to_regclass`, this has no cache that could miss what another server has just created.
+static const char FIND_TABLE[] = "SELECT 1 FROM pg_tables WHERE tablename = 'sandglass_format'"
+                                 " AND schemaname = ANY (current_schemas(false))";
+
+// Returns -1 if it can't be read, or is from a newer release.
+static int64_t read_version(PgSession *session) {
+    int tables = pg_count(session, FIND_TABLE, NULL);
     if (tables <= 0) {
-        return tables == 0;
+        return tables;
     }
     PGresult *result = pg_query(session, "SELECT max(version) FROM sandglass_format", NULL);
-    bool done = result != NULL;
-    *version = done ? pg_number_at(result, 0, 0) : 0;
+    int64_t version = result ? pg_number_at(result, 0, 0) : -1;
     PQclear(result);
-    return done;
-}
-
-static bool migrate(PgSession *session) {
-    int64_t version = 0;
-    bool done = pg_run_script(session, BEGIN_ALONE) && read_version(session, &version);
-    if (version < 0 || version > (int64_t)COUNT_OF(MIGRATIONS)) {
+    if (version > NEWEST) {
         snprintf(session->error, sizeof session->error,
                  "it has format %lld, from a newer release; upgrade Sandglass", (long long)version);
-        return false;
+        return -1;
     }
-    for (; done && version < (int64_t)COUNT_OF(MIGRATIONS); version++) {
+    return version;
+}
+
+// It may take long on a large database, whichever server runs it.
+static bool migrate(PgSession *session) {
+    bool was_patient = session->is_patient;
+    session->is_patient = true;
+    int64_t version = pg_run_script(session, BEGIN_ALONE) ? read_version(session) : -1;
+    bool done = version >= 0;
+    for (; done && version < NEWEST; version++) {
         done = pg_run_script(session, MIGRATIONS[version]) &&
                pg_run_script(session, "UPDATE sandglass_format SET version = version + 1");
     }
-    return done && pg_run_script(session, "COMMIT");
+    done = done && pg_run_script(session, "COMMIT");
+    session->is_patient = was_patient;
+    return done;
 }
 
 bool pg_connect_and_migrate(PgSession *session) {
-    if (pg_connect(session) && !migrate(session)) {
+    int64_t version = pg_connect(session) ? read_version(session) : -1;
+    if (version < 0 || (version < NEWEST && !migrate(session))) {
         pg_disconnect(session);
     }
     return session->connection != NULL;

@@ -3,20 +3,17 @@
 #include "base/memory.h"
 #include "base/text.h"
 
-#define IS_KEPT "used_at >= now() - $2::bigint * interval '1 day'"
-
 // It waits for a commit that is under way. It can't return the snapshot too, since a statement sees
 // other tables as they were before it waited.
 static const char CLAIM[] =
     "UPDATE rooms SET epoch = nextval('epochs') WHERE code = ANY (ARRAY("
-    "   SELECT code FROM rooms WHERE code = ANY ($1::text[]) AND " IS_KEPT
-    "   ORDER BY code FOR NO KEY UPDATE))"
+    "   SELECT code FROM rooms WHERE code = ANY ($1::text[]) ORDER BY code FOR NO KEY UPDATE))"
     " RETURNING code, epoch, pg_notify('" CHANNEL "', code || ' ' || epoch)::text";
 
 static const char SELECT_ROOM[] =
     "SELECT body, clock_ms, tickets,"
     "   greatest(0, extract(epoch FROM clock_timestamp() - used_at) * 1000)::bigint"
-    " FROM rooms JOIN snapshots USING (code) WHERE code = $1::text AND " IS_KEPT;
+    " FROM rooms JOIN snapshots USING (code) WHERE code = $1::text";
 
 static const char SELECT_EPOCH[] = "SELECT epoch FROM rooms WHERE code = $1::text";
 
@@ -47,10 +44,8 @@ static void append_bodies(const PGresult *rows, Buffer *text) {
     }
 }
 
-static void read_room(PgSession *session, Read *read, int keep_days) {
-    Parameters parameters = {0};
-    pg_put_number(&parameters.items[2], keep_days);
-    PGresult *rows = select_rows(session, SELECT_ROOM, &parameters, read);
+static void read_room(PgSession *session, Read *read) {
+    PGresult *rows = select_rows(session, SELECT_ROOM, &(Parameters){0}, read);
     if (read->result == READ_FOUND) {
         append_bodies(rows, &read->text);
         read->clock_ms = pg_number_at(rows, 0, 1);
@@ -77,39 +72,35 @@ static void read_parts(PgSession *session, Read *read) {
 }
 
 // All in one transaction, since a dead server's rooms arrive together. NULL if there is none.
-static PGresult *claim_rooms(PgSession *session, const Read *first, int keep_days) {
+static PGresult *claim_rooms(PgSession *session, const Read *first) {
     Parameters parameters = {0};
     for (const Read *read = first; read; read = read->next) {
         if (read->kind == READ_AND_CLAIM) {
             pg_add_text(&parameters.items[1], read->code.text);
         }
     }
-    if (parameters.items[1].size == 0) {
-        return NULL;
-    }
-    pg_put_number(&parameters.items[2], keep_days);
-    return pg_query(session, CLAIM, &parameters);
+    return parameters.items[1].size > 0 ? pg_query(session, CLAIM, &parameters) : NULL;
 }
 
-static void read_claimed(PgSession *session, Read *read, const PGresult *claims, int keep_days) {
+static void read_claimed(PgSession *session, Read *read, const PGresult *claims) {
     read->result = claims ? READ_MISSING : READ_FAILED;
     for (int row = 0; row < PQntuples(claims); row++) {
         if (text_equal(PQgetvalue(claims, row, 0), read->code.text)) {
             read->epoch = pg_number_at(claims, row, 1);
-            read_room(session, read, keep_days);
+            read_room(session, read);
         }
     }
 }
 
-void pg_answer_reads(PgSession *session, Read *first, int keep_days) {
-    PGresult *claims = claim_rooms(session, first, keep_days);
+void pg_answer_reads(PgSession *session, Read *first) {
+    PGresult *claims = claim_rooms(session, first);
     for (Read *read = first; read; read = read->next) {
         switch (read->kind) {
         case READ_ROOM:
-            read_room(session, read, keep_days);
+            read_room(session, read);
             break;
         case READ_AND_CLAIM:
-            read_claimed(session, read, claims, keep_days);
+            read_claimed(session, read, claims);
             break;
         case READ_EPOCH:
             read_epoch(session, read);

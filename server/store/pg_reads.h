@@ -8,4 +8,4 @@
 #define NEWCOMER_NOTICE "joined"
 
 // Fills in each read of a list.
-void pg_answer_reads(PgSession *session, Read *first, int keep_days);
+void pg_answer_reads(PgSession *session, Read *first);

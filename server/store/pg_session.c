@@ -221,13 +221,39 @@ static bool configure(PgSession *session) {
     return done;
 }
 
+#define PROCESS "pid || ' ' || extract(epoch FROM backend_start)"
+
+// A process whose commit waits for a synchronous standby never notices that its client has gone,
+// and would keep its locks and one of the database's connections.
+static bool replace_process(PgSession *session) {
+    Parameters earlier = {0};
+    buffer_append_text(&earlier.items[1], session->process);
+    pg_count(session,
+             "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE " PROCESS " = $1::text",
+             &earlier);
+    PGresult *own =
+        pg_query(session, "SELECT " PROCESS " FROM pg_stat_get_activity(pg_backend_pid())", NULL);
+    if (PQntuples(own) == 1) {
+        text_copy(session->process, sizeof session->process, PQgetvalue(own, 0, 0));
+    }
+    PQclear(own);
+    return session->connection != NULL;
+}
+
 bool pg_connect(PgSession *session) {
     char timeout_s[16];
     snprintf(timeout_s, sizeof timeout_s, "%d", DATABASE_CONNECT_TIMEOUT_S);
-    // The URL comes last, so that it may say otherwise.
-    const char *names[] = {"connect_timeout", "target_session_attrs", "fallback_application_name",
-                           "dbname", NULL};
-    const char *values[] = {timeout_s, "read-write", "sandglass", session->url, NULL};
+    // The URL comes last, so that it may say otherwise. Keepalives end a patient wait for a machine
+    // that is gone.
+    const char *names[] = {"connect_timeout",
+                           "keepalives_idle",
+                           "keepalives_interval",
+                           "target_session_attrs",
+                           "fallback_application_name",
+                           "dbname",
+                           NULL};
+    const char *values[] = {timeout_s,   timeout_s,    timeout_s, "read-write",
+                            "sandglass", session->url, NULL};
     session->connection = PQconnectdbParams(names, values, true);
     if (PQstatus(session->connection) != CONNECTION_OK) {
         return lose_connection(session);
@@ -235,7 +261,7 @@ bool pg_connect(PgSession *session) {
     PQsetNoticeProcessor(session->connection, ignore_notice, NULL);
     PQsetnonblocking(session->connection, true);
     session->connected_at_ms = monotonic_ms();
-    if (!configure(session)) {
+    if (!configure(session) || !replace_process(session)) {
         pg_disconnect(session);
     }
     return session->connection != NULL;

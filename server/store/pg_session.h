@@ -1,4 +1,4 @@
-// One connection to PostgreSQL, on which nothing waits for ever.
+// One connection to PostgreSQL. Unless it is patient, nothing on it waits for ever.
 #pragma once
 
 #include "store/backend.h"
@@ -15,6 +15,8 @@ typedef struct {
     bool is_patient;
     // NULL while there is none.
     PGconn *connection;
+    // The database's process for the latest connection, as its id and its time of birth.
+    char process[64];
     int64_t connected_at_ms;
     int64_t heard_at_ms;
     // The statements that this connection has prepared.

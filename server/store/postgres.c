@@ -15,11 +15,17 @@ enum {
     LIST_PAGE = 500,
 };
 
+#define TODAY "floor(extract(epoch FROM now()) / 86400)"
+
+static const char NOTE_DAY[] = "DELETE FROM served_days WHERE day > " TODAY ";"
+                               "INSERT INTO served_days VALUES (" TODAY ") ON CONFLICT DO NOTHING";
+
 // Servers sweep side by side, and none waits for a room that is in use.
 static const char EXPIRE[] =
-    "DELETE FROM rooms WHERE code = ANY (ARRAY(SELECT code FROM rooms"
-    "   WHERE used_at < now() - $1::bigint * interval '1 day' LIMIT $2::bigint"
-    "   FOR UPDATE SKIP LOCKED))"
+    "DELETE FROM rooms WHERE code = ANY (ARRAY(SELECT code FROM rooms WHERE used_at <"
+    "   (SELECT to_timestamp(day * 86400) FROM served_days ORDER BY day DESC"
+    "    LIMIT 1 OFFSET $1::bigint)"
+    "   LIMIT $2::bigint FOR UPDATE SKIP LOCKED))"
     " RETURNING code";
 
 static const char LIST[] =
@@ -53,7 +59,7 @@ static void write_all(Backend *backend, Commit *first) {
 }
 
 static void read_all(Backend *backend, Read *first) {
-    pg_answer_reads(session_of(backend), first, ((Postgres *)backend)->keep_days);
+    pg_answer_reads(session_of(backend), first);
 }
 
 static bool check(Backend *backend, bool is_failing, News *news) {
@@ -69,6 +75,9 @@ static bool check(Backend *backend, bool is_failing, News *news) {
 }
 
 static bool expire(Backend *backend) {
+    if (!pg_run_script(session_of(backend), NOTE_DAY)) {
+        return false;
+    }
     Parameters parameters = {0};
     pg_put_number(&parameters.items[1], ((Postgres *)backend)->keep_days);
     pg_put_number(&parameters.items[2], EXPIRY_BATCH);

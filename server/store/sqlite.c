@@ -1,73 +1,59 @@
 #include "store/sqlite.h"
 
-#include <stdatomic.h>
+#include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "base/memory.h"
 #include "store/database.h"
 #include "store/folder.h"
-#include "store/format.h"
 
 enum {
     // A writer that has had nothing to do for this long gives its cache back.
-    REST_AFTER_S = 30,
-    // The writer wakes every second, so such a gap means that the clock has jumped.
-    LONGEST_GAP_S = 2 * 60 * 60,
+    REST_AFTER_S = 30
 };
 
 typedef struct {
     Backend backend;
     int keep_days;
-    int folder_lock;
+    // A server's descriptor holds the folder's lock.
+    int folder;
     // The loop's connection. In WAL mode it never waits for the writer.
     Database *reader;
     Database *writer;
     time_t wrote_at_s;
     bool is_short_of_space;
-    // The time of day when the writer last woke.
-    _Atomic time_t woke_at_s;
 } Sqlite;
 
-// Until the writer has made up for a jump of the clock, the time before it counts.
-static int64_t kept_since_s(const Sqlite *sqlite) {
-    time_t woke_at_s = sqlite->woke_at_s;
-    time_t now_s = time(NULL) > woke_at_s + LONGEST_GAP_S ? woke_at_s : time(NULL);
-    return now_s - (int64_t)sqlite->keep_days * DAY_S;
-}
-
-// A jump ahead, or a long sleep of the machine, makes no room older.
-static void follow_clock(Sqlite *sqlite) {
-    time_t now_s = time(NULL);
-    time_t gap_s = now_s - sqlite->woke_at_s;
-    if (gap_s <= LONGEST_GAP_S || database_shift_use(sqlite->writer, gap_s)) {
-        sqlite->woke_at_s = now_s;
+// Deleting a room is how space is made, so it has to work on a full disk.
+static ReadResult delete_room(Backend *backend, RoomCode code) {
+    Sqlite *sqlite = (Sqlite *)backend;
+    ReadResult result = database_delete_room(sqlite->writer, code);
+    if (result == READ_FAILED) {
+        folder_free_spare_space(sqlite->folder);
+        database_squeeze(sqlite->writer, true);
+        result = database_delete_room(sqlite->writer, code);
+        database_squeeze(sqlite->writer, false);
+        folder_keep_spare_space(sqlite->folder);
     }
-}
-
-// Closing a room is how space is made, so it has to work on a full disk.
-static void delete_with_spare_space(Sqlite *sqlite, Commit *commit) {
-    folder_free_spare_space(sqlite->folder_lock);
-    database_squeeze(sqlite->writer, true);
-    database_write(sqlite->writer, commit, commit->next, time(NULL));
-    database_squeeze(sqlite->writer, false);
-    folder_keep_spare_space(sqlite->folder_lock);
+    return result;
 }
 
 // After a failure each is tried alone, so that one room's trouble stays its own.
 static void write_all(Backend *backend, Commit *first) {
     Sqlite *sqlite = (Sqlite *)backend;
-    follow_clock(sqlite);
     sqlite->wrote_at_s = time(NULL);
     if (database_write(sqlite->writer, first, NULL, time(NULL))) {
         return;
     }
     sqlite->is_short_of_space = true;
     for (Commit *commit = first; commit; commit = commit->next) {
-        bool done = first->next && database_write(sqlite->writer, commit, commit->next, time(NULL));
-        if (!done && commit->deletes_room) {
-            delete_with_spare_space(sqlite, commit);
+        if (commit->deletes_room) {
+            bool is_gone = delete_room(backend, commit->code) != READ_FAILED;
+            commit->outcome = is_gone ? COMMIT_STORED : COMMIT_FAILED;
+        } else if (first->next) {
+            database_write(sqlite->writer, commit, commit->next, time(NULL));
         }
     }
 }
@@ -75,13 +61,12 @@ static void write_all(Backend *backend, Commit *first) {
 static void read_all(Backend *backend, Read *first) {
     Sqlite *sqlite = (Sqlite *)backend;
     for (Read *read = first; read; read = read->next) {
-        database_read(sqlite->reader, read, kept_since_s(sqlite));
+        database_read(sqlite->reader, read);
     }
 }
 
 static bool check(Backend *backend, bool is_failing, News *news) {
     Sqlite *sqlite = (Sqlite *)backend;
-    follow_clock(sqlite);
     // Such as `rooms delete`.
     news->has_gap = database_has_changed(sqlite->writer);
     time_t idle_s = time(NULL) - sqlite->wrote_at_s;
@@ -92,22 +77,18 @@ static bool check(Backend *backend, bool is_failing, News *news) {
     bool works = !is_failing || (idle_s != 0 && database_can_write(sqlite->writer));
     if (works && sqlite->is_short_of_space) {
         sqlite->is_short_of_space = false;
-        folder_keep_spare_space(sqlite->folder_lock);
+        folder_keep_spare_space(sqlite->folder);
     }
     return works;
 }
 
 static bool expire(Backend *backend) {
     Sqlite *sqlite = (Sqlite *)backend;
-    return database_expire(sqlite->writer, kept_since_s(sqlite));
+    return database_expire(sqlite->writer, time(NULL) / DAY_S, sqlite->keep_days);
 }
 
 static bool list(Backend *backend, RoomVisitor *visit, void *context) {
     return database_list_rooms(((Sqlite *)backend)->writer, visit, context);
-}
-
-static ReadResult delete_room(Backend *backend, RoomCode code) {
-    return database_delete_room(((Sqlite *)backend)->writer, code);
 }
 
 static const char *error_of(const Backend *backend) {
@@ -118,8 +99,8 @@ static void release(Backend *backend) {
     Sqlite *sqlite = (Sqlite *)backend;
     database_close(sqlite->reader);
     database_close(sqlite->writer);
-    if (sqlite->folder_lock >= 0) {
-        close(sqlite->folder_lock);
+    if (sqlite->folder >= 0) {
+        close(sqlite->folder);
     }
     free(sqlite);
 }
@@ -135,18 +116,16 @@ static const BackendCalls CALLS = {
     .close = release,
 };
 
-// SQLite has only "disk I/O error" to say of a full disk.
-static Database *open_writer(const char *path, int folder_lock, Buffer *error) {
+// SQLite may call a full disk an I/O error, so any failure gets a second try with the spare space.
+static Database *open_writer(const char *path, Access access, int folder, Buffer *error) {
     size_t start = error->size;
-    Database *writer = database_open(path, ACCESS_SERVE, error);
-    bool lacks_space =
-        !writer && (strstr(error->data + start, "I/O") || strstr(error->data + start, "full") ||
-                    strstr(error->data + start, "unable to open"));
-    if (lacks_space && folder_free_spare_space(folder_lock)) {
+    Database *writer = database_open(path, access, error);
+    if (!writer && folder_free_spare_space(folder)) {
         buffer_truncate(error, start);
-        writer = database_open(path, ACCESS_SERVE, error);
+        writer = database_open(path, access, error);
     }
-    if ((writer || lacks_space) && !folder_keep_spare_space(folder_lock) && !writer) {
+    bool has_space = folder_keep_spare_space(folder);
+    if (!writer && !has_space) {
         buffer_truncate(error, start);
         buffer_append_text(error,
                            "its disk is full; free some space, or name another folder with --data");
@@ -154,15 +133,28 @@ static Database *open_writer(const char *path, int folder_lock, Buffer *error) {
     return writer;
 }
 
-static bool connect_to(Sqlite *sqlite, const BackendSetup *setup, const char *path, Buffer *error) {
-    if (setup->is_visitor) {
-        sqlite->writer = database_open(path, ACCESS_EDIT, error);
-        return sqlite->writer != NULL;
+// A visitor creates nothing, and leaves the lock to a server.
+static int open_folder(const BackendSetup *setup, const char *path, Buffer *error) {
+    if (!setup->is_visitor) {
+        return folder_claim(setup->folder, error);
     }
-    sqlite->folder_lock = folder_claim(setup->folder, error);
+    int folder = access(path, F_OK) == 0 ? open(setup->folder, O_RDONLY | O_CLOEXEC) : -1;
+    if (folder < 0) {
+        buffer_format(error, DATABASE_FILE ": %s", strerror(errno));
+    }
+    return folder;
+}
+
+static bool connect_to(Sqlite *sqlite, const BackendSetup *setup, Buffer *error) {
+    Path path = folder_database(setup->folder);
+    sqlite->folder = open_folder(setup, path.text, error);
+    if (sqlite->folder < 0 || !folder_set_stale_log_aside(path.text, error)) {
+        return false;
+    }
+    bool is_alone = !setup->is_visitor || !folder_is_serving(path.text);
     sqlite->writer =
-        sqlite->folder_lock >= 0 ? open_writer(path, sqlite->folder_lock, error) : NULL;
-    sqlite->reader = sqlite->writer ? database_open(path, ACCESS_EDIT, error) : NULL;
+        open_writer(path.text, is_alone ? ACCESS_ALONE : ACCESS_BESIDE, sqlite->folder, error);
+    sqlite->reader = sqlite->writer ? database_open(path.text, ACCESS_BESIDE, error) : NULL;
     return sqlite->reader != NULL;
 }
 
@@ -170,13 +162,7 @@ Backend *sqlite_open(const BackendSetup *setup, Buffer *error) {
     Sqlite *sqlite = allocate(1, sizeof *sqlite);
     sqlite->backend.calls = &CALLS;
     sqlite->keep_days = setup->keep_days;
-    sqlite->folder_lock = -1;
-    sqlite->woke_at_s = time(NULL);
-    Buffer path = {0};
-    buffer_format(&path, "%s/" DATABASE_FILE, setup->folder);
-    bool connected = connect_to(sqlite, setup, path.data, error);
-    buffer_free(&path);
-    if (!connected) {
+    if (!connect_to(sqlite, setup, error)) {
         release(&sqlite->backend);
         return NULL;
     }

@@ -51,7 +51,7 @@ async function playToTheEnd(group) {
 test("each format has a fixture whose rooms can be played to their end", { concurrency: true }, async (t) => {
   for (let format = await newestFormat(t); format > 0; format--) {
     const data = tempFolder();
-    sqlite(data, `${fixture(`format-${format}.sql`)} UPDATE rooms SET used_at_s = strftime('%s');`);
+    sqlite(data, fixture(`format-${format}.sql`));
     if (postgres)
       assert.equal((await runProgram(["import", databaseIn(data), ...storeFlags(data)])).status, 0);
     const server = await serve(t, { data });

@@ -1,13 +1,13 @@
 // Several servers on one PostgreSQL. But for the last tests there is no proxy, so a test picks the server.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { execFileSync, spawn } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, describe, test } from "node:test";
 import { Cluster } from "../../scripts/cluster/cluster.mjs";
 import { freePort } from "../../scripts/cluster/daemon.mjs";
 import { clientProgram, Postgres, psql } from "../../scripts/cluster/postgres.mjs";
-import { databaseIn, filesIn } from "./support/database.js";
+import { databaseIn, filesIn, sqlite } from "./support/database.js";
 import { Device } from "./support/device.js";
 import { Group } from "./support/group.js";
 import {
@@ -32,6 +32,10 @@ const serveOn = (t, url, flags = []) => serve(t, { args: [...LOOPBACK, "--databa
 const servePair = (t, url = postgres.addDatabase()) => Promise.all([serveOn(t, url), serveOn(t, url)]);
 const moveTo = (server, group) => Group.rejoin(server, group.code, group.tokens);
 const statusOf = async (server, path) => (await server.fetch(path)).status;
+const countBackends = (url, condition) =>
+  Number(
+    psql(url, `SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND ${condition}`),
+  );
 
 describe("two servers", { concurrency: 3 }, () => {
   test("servers that start at once migrate once, and a newer format is refused", async (t) => {
@@ -41,9 +45,51 @@ describe("two servers", { concurrency: 3 }, () => {
       servers.map(({ stderr }) => stderr),
       ["", "", ""],
     );
-    assert.equal(psql(url, "SELECT version FROM sandglass_format"), "1");
-    psql(url, "UPDATE sandglass_format SET version = 2");
-    await assertRefused([...LOOPBACK, "--database", url], /format 2, from a newer release/);
+    psql(url, "UPDATE sandglass_format SET version = 999");
+    await assertRefused([...LOOPBACK, "--database", url], /format 999, from a newer release/);
+  });
+
+  test("the first release's tables are migrated with their rooms, however long that takes", async (t) => {
+    const url = postgres.addDatabase();
+    const before = await Group.seat(await serveOn(t, url), "leglos", { players: 1 });
+    await before.server.stop();
+    psql(url, "DROP TABLE served_days; UPDATE sandglass_format SET version = 1");
+    psql(url, "UPDATE rooms SET used_at = now() - interval '1 year'");
+    const holder = spawn(clientProgram("psql"), [url], { stdio: ["pipe", "ignore", "inherit"] });
+    t.after(() => holder.stdin.end());
+    holder.stdin.write("BEGIN; UPDATE sandglass_format SET version = version;\n");
+    await eventually(
+      () => countBackends(url, "state = 'idle in transaction' AND query LIKE 'UPDATE%'") === 1,
+    );
+
+    const starting = servePair(t, url);
+    // That is longer than any other statement may take.
+    const isLate = "wait_event_type = 'Lock' AND now() - query_start > interval '4.5 seconds'";
+    await Promise.race([starting, eventually(() => countBackends(url, isLate) === 2)]);
+    holder.stdin.end();
+    const [server] = await starting;
+    assert.equal((await moveTo(server, before)).host.room.seats[0].name, "Player 1");
+  });
+
+  test("while a synchronous standby is gone, retries leave no backends behind", async (t) => {
+    const primary = await Postgres.create(["fsync=off"]);
+    const url = primary.addDatabase();
+    const server = await serveOn(t, url);
+    t.after(() => primary.stop());
+    const requireStandby = (name) =>
+      psql(url, `ALTER SYSTEM SET synchronous_standby_names = '${name}'; SELECT pg_reload_conf()`);
+    const { code, token } = await server.createRoom();
+    requireStandby("gone");
+    await eventually(async () => !(await server.post("api/rooms", '{"game":"leglos"}')).ok);
+
+    const refusedAt = psql(url, "SELECT now()");
+    const isServers = "application_name = 'sandglass'";
+    await eventually(() => countBackends(url, `${isServers} AND query_start > '${refusedAt}'`) > 0);
+    await eventually(() => countBackends(url, isServers) === 1);
+    assert.equal(await statusOf(server, "readyz"), 503);
+    requireStandby("");
+    await eventually(async () => (await statusOf(server, "readyz")) === 200);
+    assert.ok((await Device.join(server, code, token)).room.host);
   });
 
   test("a page leaves a room where it is, and a socket takes it over without a pause", async (t) => {
@@ -165,7 +211,12 @@ describe("two servers", { concurrency: 3 }, () => {
     await before.maker.move("partly");
     const dump = join(tempFolder(), "rooms.dump");
     execFileSync(clientProgram("pg_dump"), ["--format=custom", `--file=${dump}`, url]);
-    execFileSync(clientProgram("pg_restore"), ["--no-owner", `--dbname=${restoredUrl}`, dump]);
+    execFileSync(clientProgram("pg_restore"), [
+      "--no-owner",
+      "--single-transaction",
+      `--dbname=${restoredUrl}`,
+      dump,
+    ]);
     const epochIn = (database) => Number(psql(database, "SELECT epoch FROM rooms"));
 
     const group = await moveTo(await serveOn(t, restoredUrl), before);
@@ -181,13 +232,16 @@ describe("two servers", { concurrency: 3 }, () => {
     old.draw(0, [1, 2]);
     await old.maker.move("partly");
     await old.sync();
-    await old.server.stop();
     const url = postgres.addDatabase();
     const file = databaseIn(old.server.data);
+    await assertRefused(["import", file, "--database", url], /a server is using .*; stop it first/);
+    await old.server.stop();
+    sqlite(old.server.data, "UPDATE rooms SET used_at_s = used_at_s - 365 * 86400");
     const bytes = filesIn(old.server.data)["rooms.sqlite"];
     const runImport = () => runProgram(["import", file, "--database", url]);
     assert.equal((await runImport()).stdout, "Rooms copied: 2. Copied before: 0.\n");
     assert.deepEqual(filesIn(old.server.data)["rooms.sqlite"], bytes);
+    assert.equal(psql(url, "SELECT count(*) FROM rooms WHERE used_at > now() - interval '1 hour'"), "2");
 
     const group = await moveTo(await serveOn(t, url), old);
     assert.deepEqual([group.host.ink, group.host.game.partly], [[1, 2], 1]);
@@ -213,7 +267,7 @@ describe("two servers", { concurrency: 3 }, () => {
     for (const [name, cause] of Object.entries({
       empty: /no file of Sandglass/,
       text: /not a database/,
-      none: /open/,
+      none: /No such file/,
     })) {
       await assertRefused(["import", join(folder, name), "--database", postgres.url], cause);
     }
@@ -249,6 +303,7 @@ describe("two servers", { concurrency: 3 }, () => {
     });
     const [first, second] = cluster.servers;
     assert.equal(await statusOf(cluster, "metrics"), 404);
+    assert.match(readFileSync(`/proc/${cluster.proxy.process.pid}/status`, "utf8"), /^Uid:\t[1-9]/m);
     await second.stop();
     // All 30 fall to one server once in many million runs.
     for (const { code, token } of await Promise.all(Array.from({ length: 30 }, () => cluster.createRoom()))) {

@@ -1,15 +1,14 @@
-// What only the SQLite file has: a disk that fills up, its format's number, and backups.
+// What only the SQLite file has: a disk that fills up, and its format's number.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { statSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
 import { isDeepStrictEqual } from "node:util";
 import { databaseIn, filesIn, sql } from "./support/database.js";
 import { Device } from "./support/device.js";
 import { Group } from "./support/group.js";
-import { eventually, LOOPBACK, Program, runProgram, serve, tempFolder } from "./support/program.js";
-import { restart, withoutClock } from "./support/restart.js";
+import { eventually, LOOPBACK, PROGRAM, Program, runProgram, serve, tempFolder } from "./support/program.js";
+import { restart } from "./support/restart.js";
 
 const PIECE = { kind: "long_stick", x: 100, y: 200, angle: 30 };
 const INDEX = "rooms.sqlite-shm";
@@ -50,31 +49,33 @@ test("on a full disk a room can still be closed, and a start names the cause", a
   await assert.rejects(full.start(), /disk is full; free some space/);
 });
 
+test("`rooms delete` works on a disk that is really full", async (t) => {
+  const server = await serve(t);
+  const [gone, kept] = [await server.createRoom(), await server.createRoom()];
+  await server.stop();
+  // The small disk exists only in this script's own namespace.
+  const script = `mount -t tmpfs -o size=2m tmpfs "$DISK" && cp "$DATA"/* "$DISK" || exit
+    cat /dev/zero >"$DISK/filler"
+    "$PROGRAM" rooms delete ${gone.code} --data "$DISK" && "$PROGRAM" rooms list --data "$DISK"`;
+  const env = { ...process.env, PROGRAM, DATA: server.data, DISK: tempFolder() };
+  const flags = ["--map-root-user", "--mount"];
+  const list = execFileSync("unshare", [...flags, "sh", "-c", script], { env, stdio: "pipe" });
+  assert.match(`${list}`, new RegExp(`^${kept.code}\\t.*\\n$`));
+});
+
 for (const how of ["closed", "left with its log"]) {
   test(`a newer format, ${how}, is refused and left byte for byte`, async (t) => {
     const server = await serve(t);
     await server.createRoom();
     await server.stop();
-    const keepsLog = how === "closed" ? "" : ".dbconfig no_ckpt_on_close on\n";
-    sql(server.data, `${keepsLog}PRAGMA user_version = 2;`);
+    const keepsLog = how === "closed" ? "" : ".dbconfig no_ckpt_on_close on\nPRAGMA journal_mode = WAL;";
+    sql(server.data, `${keepsLog}PRAGMA user_version = 999;`);
     const before = filesIn(server.data);
     const { status, stderr } = await runProgram([...LOOPBACK, "--data", server.data]);
     assert.equal(status, 1);
-    assert.match(stderr, /^sandglass: .*format 2, from a newer release.*\n$/);
+    assert.match(stderr, /^sandglass: .*format 999, from a newer release.*\n$/);
     // Beside a log, SQLite rebuilds its index of that log, which holds no data.
     const after = { ...filesIn(server.data), ...(keepsLog && { [INDEX]: before[INDEX] }) };
     assert.ok(isDeepStrictEqual(after, before), `the folder changed: ${Object.keys(after)}`);
   });
 }
-
-test("a backup of a running server can be served, and replaces no file", async (t) => {
-  const group = await Group.begin(await serve(t), "leglos");
-  const data = tempFolder();
-  const backUp = (file, from) => runProgram(["backup", file, "--data", from]);
-  assert.equal((await backUp(databaseIn(data), group.server.data)).status, 0);
-  assert.match((await backUp(databaseIn(data), group.server.data)).stderr, /File exists\n$/);
-  assert.equal((await backUp(join(data, "other"), tempFolder())).status, 1);
-  assert.deepEqual(Object.keys(filesIn(data)), ["rooms.sqlite"]);
-  const copy = await Group.rejoin(await serve(t, { data }), group.code, group.tokens);
-  assert.deepEqual(copy.devices.map(withoutClock), group.devices.map(withoutClock));
-});

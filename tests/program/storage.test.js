@@ -17,6 +17,7 @@ const DIALECT = postgres
       hex: "encode(body, 'hex')",
       age: (days) => `used_at = used_at - (${days}) * interval '1 day'`,
       isRecent: "now() - used_at < interval '1 hour'",
+      today: "floor(extract(epoch FROM now()) / 86400)",
     }
   : {
       badBytes: "x'00ff'",
@@ -24,6 +25,7 @@ const DIALECT = postgres
       hex: "hex(body)",
       age: (days) => `used_at_s = used_at_s - (${days}) * 86400`,
       isRecent: "unixepoch() - used_at_s < 3600",
+      today: "unixepoch() / 86400",
     };
 
 const manageRooms = (server, ...args) => runProgram(["rooms", ...args, ...storeFlags(server.data)]);
@@ -109,16 +111,22 @@ test("damaged rooms say so, are left as they are, and stop no other", async (t) 
   assert.equal(dump(), before);
 });
 
-test("a room is deleted after --keep-days without use, and a visit renews it", async (t) => {
+test("a room is deleted after --keep-days of service without use, and a visit renews it", async (t) => {
   const server = await serve(t, { flags: ["--keep-days", "2"] });
   const old = await Group.drawing(server);
   old.draw(0, [1, 2]);
   await old.sync();
   const recent = await server.createRoom();
   await server.stop();
-  sql(server.data, `UPDATE rooms SET ${DIALECT.age(`CASE code WHEN '${old.code}' THEN 3 ELSE 1 END`)}`);
+  sql(server.data, `UPDATE rooms SET ${DIALECT.age(`CASE code WHEN '${old.code}' THEN 400 ELSE 1 END`)}`);
+  // No server ran meanwhile, as with an old backup or after the holidays.
+  sql(server.data, "UPDATE served_days SET day = day - 400");
+  await (await server.start()).stop();
+  assert.equal(sql(server.data, "SELECT count(*) FROM rooms"), "2");
+
+  sql(server.data, `INSERT INTO served_days VALUES (${DIALECT.today} - 9), (${DIALECT.today} - 5)`);
   await server.start();
-  assert.equal((await server.fetch(`r/${old.code}`)).status, 404);
+  await eventually(async () => (await server.fetch(`r/${old.code}`)).status === 404);
   await Device.join(server, recent.code, recent.token);
   await server.stop();
   const kept = "SELECT code FROM rooms UNION SELECT code FROM snapshots UNION SELECT code FROM parts";

@@ -1,96 +1,99 @@
-// The real store, under a time of day that jumps.
-#include <stdatomic.h>
+// When the real SQLite store deletes unused rooms, under a date that the test sets.
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/time.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "store/store.h"
+#include "store/folder.h"
+#include "store/sqlite.h"
 #include "support/check.h"
 
-static _Atomic time_t jump_s;
+enum {
+    KEEP_DAYS = 3,
+    FIRST_DAY = 20000,
+};
+
+static const RoomCode CODE = {"KTRWMB"};
+static time_t today;
 
 // Takes the place of the C library's, whose parameter has a reserved name.
 // NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
 time_t time(time_t *copy) {
     (void)copy;
-    struct timeval now;
-    gettimeofday(&now, NULL);
-    return now.tv_sec + jump_s;
+    return today * DAY_S + DAY_S / 2;
 }
 
-static void ignore_completion(void *listener) {
-    (void)listener;
-}
+typedef struct {
+    char folder[sizeof "store-XXXXXX"];
+    Backend *backend;
+} Machine;
 
-static Store *open_store(const char *folder) {
+static Machine start_machine(void) {
+    Machine machine = {.folder = "store-XXXXXX"};
     Buffer error = {0};
-    Store *store = store_open(
-        &(StoreSetup){{.folder = folder, .keep_days = 30}, ignore_completion, NULL}, &error);
-    assert_non_null(store);
-    buffer_free(&error);
-    return store;
+    BackendSetup setup = {.folder = mkdtemp(machine.folder), .keep_days = KEEP_DAYS};
+    machine.backend = sqlite_open(&setup, &error);
+    assert_non_null(machine.backend);
+    return machine;
 }
 
-static void store_room_with_terms(Store *store, RoomCode code) {
-    Commit *commit = allocate(1, sizeof *commit);
-    *commit = (Commit){.code = code, .creates_room = true, .snapshot = strdup("{}")};
-    parts_add(&commit->parts, (Part){PART_TERMS, 0, 0, strdup("[]")});
-    store_storage(store).submit(store, commit);
-    while (!store_take_results(store).commits) {
-        usleep(1000);
-    }
-    assert_int_equal(commit->outcome, COMMIT_STORED);
-    commit_free(commit);
+static void remove_machine(Machine *machine) {
+    machine->backend->calls->close(machine->backend);
+    char spare[100];
+    snprintf(spare, sizeof spare, "%s/spare-space", machine->folder);
+    unlink(spare);
+    unlink(folder_database(machine->folder).text);
+    assert_int_equal(rmdir(machine->folder), 0);
 }
 
-static bool has_room_with_terms(Store *store, RoomCode code) {
-    Storage storage = store_storage(store);
-    Read read = {.kind = READ_ROOM, .code = code, .part_kind = PART_TERMS};
-    storage.read(store, &read);
-    read.kind = READ_PARTS;
-    storage.read(store, &read);
-    bool is_whole = read.text.size == strlen("{}[]");
+static void create_room(Backend *backend, time_t day) {
+    today = day;
+    Commit commit = {.code = CODE, .creates_room = true, .snapshot = "{}"};
+    backend->calls->write(backend, &commit);
+    assert_int_equal(commit.outcome, COMMIT_STORED);
+}
+
+static bool survives(Backend *backend, time_t day) {
+    today = day;
+    backend->calls->expire(backend);
+    Read read = {.kind = READ_ROOM, .code = CODE};
+    backend->calls->read(backend, &read);
     buffer_free(&read.text);
-    return is_whole;
+    return read.result == READ_FOUND;
 }
 
-static void remove_folder(const char *folder) {
-    const char *names[] = {"rooms.sqlite", "rooms.sqlite-wal", "rooms.sqlite-shm", "spare-space"};
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        char path[100];
-        snprintf(path, sizeof path, "%s/%s", folder, names[i]);
-        unlink(path);
+// However often it sweeps on each day, and however far apart the days are.
+TEST(a_room_lasts_its_days_of_service_and_no_more) {
+    const time_t steps[] = {1, 7, 400};
+    for (size_t i = 0; i < COUNT_OF(steps); i++) {
+        Machine machine = start_machine();
+        create_room(machine.backend, FIRST_DAY);
+        for (int served = 0; served <= KEEP_DAYS; served++) {
+            assert_true(survives(machine.backend, FIRST_DAY + served * steps[i]));
+            assert_true(survives(machine.backend, FIRST_DAY + served * steps[i]));
+        }
+        assert_false(survives(machine.backend, FIRST_DAY + (KEEP_DAYS + 1) * steps[i]));
+        remove_machine(&machine);
     }
-    rmdir(folder);
 }
 
-TEST(a_jump_ahead_makes_no_room_older_but_days_without_a_server_do) {
-    char folder[] = "store-XXXXXX";
-    const RoomCode code = {"KTRWMB"};
-    Store *store = open_store(mkdtemp(folder));
-    store_room_with_terms(store, code);
-    jump_s += (time_t)40 * DAY_S;
-    assert_true(has_room_with_terms(store, code));
-    store_room_with_terms(store, (RoomCode){"BBBBBB"});
-    store_close(store);
-
-    store = open_store(folder);
-    assert_true(has_room_with_terms(store, code));
-    store_close(store);
-    jump_s += (time_t)40 * DAY_S;
-    store = open_store(folder);
-    assert_false(has_room_with_terms(store, code));
-    store_close(store);
-    remove_folder(folder);
+TEST(a_room_from_a_day_when_the_clock_was_far_behind_is_kept) {
+    Machine machine = start_machine();
+    for (int served = 0; served <= 2 * KEEP_DAYS; served++) {
+        survives(machine.backend, FIRST_DAY + served);
+    }
+    create_room(machine.backend, 1);
+    assert_true(survives(machine.backend, 1));
+    assert_true(survives(machine.backend, FIRST_DAY + 2 * KEEP_DAYS));
+    remove_machine(&machine);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_jump_ahead_makes_no_room_older_but_days_without_a_server_do),
+        cmocka_unit_test(a_room_lasts_its_days_of_service_and_no_more),
+        cmocka_unit_test(a_room_from_a_day_when_the_clock_was_far_behind_is_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
