@@ -142,21 +142,26 @@ void EXPORT(close_link)(Link *link, double now_ms) {
     hub_disconnect(hub, link, (int64_t)now_ms);
 }
 
+static json_t *parts_json(const Parts *parts) {
+    json_t *all = json_array();
+    for (size_t i = 0; i < parts->count; i++) {
+        const Part *part = &parts->items[i];
+        json_array_append_new(all, json_pack("{ss si si ss*}", "kind", PART_KIND_NAMES[part->kind],
+                                             "number", part->number, "sequence", part->sequence,
+                                             "body", part->body));
+    }
+    return all;
+}
+
 // NULL if none is out.
 const char *EXPORT(peek_commit)(void) {
     if (!submitted) {
         return NULL;
     }
-    json_t *commit = json_pack("{sb sb ss* sI}", "deletesRoom", submitted->deletes_room,
-                               "clearsGallery", submitted->clears_gallery, "snapshot",
+    json_t *commit = json_pack("{sb ss* sI}", "deletesRoom", submitted->deletes_room, "snapshot",
                                submitted->snapshot, "clockMs", (json_int_t)submitted->clock_ms);
-    json_t *parts = put_array(commit, "parts");
-    for (size_t i = 0; i < submitted->parts.count; i++) {
-        const Part *part = &submitted->parts.items[i];
-        json_array_append_new(parts, json_pack("{ss si si ss}", "kind", PART_KIND_NAMES[part->kind],
-                                               "number", part->number, "sequence", part->sequence,
-                                               "body", part->body));
-    }
+    put_json(commit, "parts", parts_json(&submitted->parts));
+    put_json(commit, "erased", parts_json(&submitted->erased));
     return give(commit);
 }
 

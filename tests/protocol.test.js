@@ -41,6 +41,7 @@ async function playLeglos(server) {
   await moves(host, ["correct", { attempt: 0, seats: [1, 2] }], ["next"], ["pass"]);
   for (const type of ["pause", "resume", "end"]) await host.command(type);
   await host.ask({ type: "get_picture", index: 0 }, "picture");
+  await host.ask({ type: "get_summary", index: 0 }, "summary");
   await host.command("wipe", { index: 0 });
   await host.command("rematch");
   await host.command("switch_game", { game: "leglos" });
@@ -105,6 +106,7 @@ async function playActivity(server, mode) {
   await group.sync().then(() => host.move("pass"));
   await host.command("end");
   if (mode === "draw") await host.ask({ type: "get_picture", index: 0 }, "picture");
+  await host.ask({ type: "get_summary", index: 0 }, "summary");
   await host.command("close");
   return group;
 }

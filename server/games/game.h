@@ -44,8 +44,9 @@ typedef struct {
     int prompt;
     // These two are NULL where the state is const.
     Random *random;
-    // An array that takes new gallery entries.
-    json_t *keepsakes;
+    // An array that takes new pictures for the gallery. They give "seat" and "guesser_seats", and
+    // the room adds the names.
+    json_t *gallery_pictures;
 } Play;
 
 typedef struct {
@@ -163,6 +164,13 @@ typedef struct {
     void (*start)(void *state, Play *play);
     // Ends the game as it stands.
     void (*end)(void *state, Play *play);
+    // Takes a picture in play off every screen and out of the state, by the fields of `wipe`.
+    Refusal (*wipe)(void *state, Fields *fields, Play *play);
+    // Drops what the state of a game that is over holds of its pictures. NULL if that is nothing.
+    void (*forget_pictures)(void *state);
+    // What the gallery keeps of a game that is over: "scores", with {"seats","score","won"} for
+    // each player or team, and anything else that anyone may know.
+    json_t *(*summary)(const void *state, const Play *play);
     // Views show them, so they must not depend on a secret.
     unsigned (*roles)(const void *state, int seat, const Roster *roster);
 

@@ -51,10 +51,13 @@ SeatSet roster_of_team(const Roster *roster, int team) {
     return set;
 }
 
+json_t *masked_name_json(int number) {
+    return number == NONE ? json_string("#") : json_sprintf("#%d", number + 1);
+}
+
 json_t *roster_name_json(const Roster *roster, int number) {
     const Seat *seat = roster_find(roster, number);
-    return seat && seat->is_masked ? json_sprintf("#%d", number + 1)
-                                   : json_string(seat ? seat->name : "");
+    return seat && seat->is_masked ? masked_name_json(number) : json_string(seat ? seat->name : "");
 }
 
 bool seat_is_computer(const Seat *seat) {

@@ -62,6 +62,8 @@ SeatSet roster_of_device(const Roster *roster, int device);
 SeatSet roster_of_team(const Roster *roster, int team);
 // A new JSON string of the seat's name as it may be shown, which is empty if it has left.
 json_t *roster_name_json(const Roster *roster, int number);
+// What stands for a rude name. The number may be NONE.
+json_t *masked_name_json(int number);
 
 bool seat_is_computer(const Seat *seat);
 

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "hub/budget.h"
+#include "hub/gallery_parts.h"
 #include "hub/replies.h"
 #include "hub/tickets.h"
 #include "hub/turn_ink.h"
@@ -17,15 +18,9 @@ enum {
 static void add_state(Commit *commit, Room *room, const Room *before) {
     commit->snapshot = room_save(room);
     commit->deletes_room = room->closed;
-    commit->clears_gallery = before && room->match != before->match;
-    int count = (int)json_array_size(room->gallery.unsaved);
-    for (int i = 0; i < count; i++) {
-        Buffer body = {0};
-        buffer_append_json(&body, json_array_get(room->gallery.unsaved, i));
-        parts_add(&commit->parts,
-                  (Part){PART_KEEPSAKE, room->gallery.size - count + i, 0, body.data});
+    if (before) {
+        gallery_parts_add_to_commit(commit, room, before);
     }
-    json_array_clear(room->gallery.unsaved);
     if (before && room->terms_version != before->terms_version) {
         Buffer body = {0};
         term_list_write(&room->listed_terms->list, &body);
@@ -66,7 +61,8 @@ static void roll_back(OpenRoom *open) {
     replies_fail(open);
 }
 
-void commits_complete(OpenRoom *open, bool stored) {
+void commits_complete(OpenRoom *open, const Commit *commit) {
+    bool stored = commit->outcome == COMMIT_STORED;
     if (!stored) {
         roll_back(open);
     } else if (open->saving.room) {
@@ -77,5 +73,5 @@ void commits_complete(OpenRoom *open, bool stored) {
     open->commit_is_out = false;
     // While a save is still wanted, this commit may be from before the doubt.
     open->is_in_doubt = open->is_in_doubt && (!stored || open->wants_save);
-    turn_ink_after_commit(open, stored);
+    turn_ink_after_commit(open, commit);
 }

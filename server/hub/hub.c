@@ -195,7 +195,7 @@ static void finish_creation(OpenRoom *open, const Commit *commit) {
     open->creation = NULL;
     if (stored) {
         open->epoch = commit->epoch;
-        commits_complete(open, true);
+        commits_complete(open, commit);
         upkeep_settle(open);
     } else {
         open_room_free(open);
@@ -215,16 +215,16 @@ static void lose_room(OpenRoom *open) {
     upkeep_drop(open, REFUSED_MOVED);
 }
 
-static void finish_commit(OpenRoom *open, CommitOutcome outcome) {
-    if (outcome == COMMIT_FENCED) {
+static void finish_commit(OpenRoom *open, const Commit *commit) {
+    if (commit->outcome == COMMIT_FENCED) {
         lose_room(open);
-    } else if (outcome == COMMIT_UNKNOWN) {
+    } else if (commit->outcome == COMMIT_UNKNOWN) {
         // No answer would be sure to be true. The devices come back and send their commands again,
         // and the claim that lets them in settles it.
         open->hub->stats.unknown_commits++;
         upkeep_drop(open, REFUSED_STORAGE);
     } else {
-        commits_complete(open, outcome == COMMIT_STORED);
+        commits_complete(open, commit);
         upkeep_settle(open);
     }
 }
@@ -237,7 +237,7 @@ void hub_complete(Hub *hub, Commit *commit, int64_t now_ms) {
     if (open && commit->creates_room) {
         finish_creation(open, commit);
     } else if (is_awaited) {
-        finish_commit(open, commit->outcome);
+        finish_commit(open, commit);
     }
     commit_free(commit);
 }

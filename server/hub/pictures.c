@@ -4,10 +4,12 @@
 #include "hub/budget.h"
 #include "hub/link.h"
 #include "hub/reads.h"
+#include "room/play.h"
 
-static int64_t key_of(const Room *room, int index) {
-    return (int64_t)room->match * MAX_GALLERY_PICTURES + index;
-}
+// A picture's frame has its index for a key. A summary's is never looked for.
+enum {
+    SUMMARY_KEY = -1
+};
 
 static void submit(Link *link, Read read) {
     read.kind = READ_PARTS;
@@ -16,29 +18,31 @@ static void submit(Link *link, Read read) {
     reads_submit(link->open->hub, read, &link->read);
 }
 
-// The host may have wiped the picture, or begun the next game, while it was read.
-static Refusal check_read(const Link *link, const Read *read, bool is_sound) {
-    const Room *room = link->open->committed.room;
-    int index = (int)(read->key % MAX_GALLERY_PICTURES);
-    if (read->key != key_of(room, index) || room->gallery.wiped[index]) {
-        return REFUSED_WIPED;
-    }
+static Refusal check_read(const Read *read, bool is_sound) {
     if (read->result == READ_FAILED) {
         return REFUSED_STORAGE;
     }
     return is_sound ? ACCEPTED : REFUSED_DAMAGED;
 }
 
-static void finish(Link *link, const Read *read, Buffer *text, Refusal refusal) {
+// The host may have wiped the picture while it was read.
+static Refusal check_picture(const Link *link, const Read *read, bool is_sound) {
+    bool is_wiped = gallery_is_wiped(&link->open->committed.room->gallery, (int)read->key);
+    return is_wiped ? REFUSED_WIPED : check_read(read, is_sound);
+}
+
+// The size is only known now, so it is the next request that waits.
+static void finish(Link *link, size_t bytes_copied, Refusal refusal) {
     link->read = NULL;
-    buffer_append_text(text, "]}");
-    refusal = refusal ? refusal : link_send_any_size(link, read->key, text);
     if (refusal) {
         link_complain(link, refusal);
     }
-    // The size is only known now, so it is the next request that waits.
-    budget_queue_work(link, (int64_t)text->size / BYTES_COPIED_PER_US);
+    budget_queue_work(link, (int64_t)bytes_copied / BYTES_COPIED_PER_US);
     link_wake(link);
+}
+
+static void send_and_finish(Link *link, int64_t key, const Buffer *text, Refusal refusal) {
+    finish(link, text->size, refusal ? refusal : link_send_any_size(link, key, text));
 }
 
 // Stored ink is passed on as it is. Parsing it would take a hundred times as long.
@@ -46,48 +50,105 @@ static void on_ink(Hub *hub, Read *read) {
     (void)hub;
     Link *link = read->waiter;
     bool is_sound = read->result == READ_FOUND && ink_log_read(NULL, read->text.data + read->kept);
-    finish(link, read, &read->text, check_read(link, read, is_sound));
+    buffer_append_text(&read->text, "]}");
+    send_and_finish(link, read->key, &read->text, check_picture(link, read, is_sound));
 }
 
-static void on_keepsake(Hub *hub, Read *read) {
+// Takes `head` over, which is the message up to its ink. A frame that is on its way to another
+// device serves this one too, unless a name in it has changed since.
+static void send_with_ink(Link *link, int64_t key, Buffer head, int prompt) {
+    LargeFrame *shared = link_find_large(link->open, key);
+    if (shared && strncmp(shared->text.data + strlen("["), head.data, head.size) == 0) {
+        finish(link, shared->text.size / 4, link_share_large(link, shared));
+        buffer_free(&head);
+        return;
+    }
+    submit(link, (Read){.part_kind = PART_INK,
+                        .number = prompt,
+                        .text = head,
+                        .kept = head.size,
+                        .key = key,
+                        .then = on_ink});
+}
+
+// Names depend on nothing but the room.
+static Play play_of(const Room *room) {
+    return room_read_only_play(room, &(RoomContext){0});
+}
+
+static Buffer picture_head(const Room *room, int index, json_t *picture) {
+    Play play = play_of(room);
+    credits_update_picture(&room->gallery.credits, picture, &play);
+    Fields fields = fields_of(picture);
+    int match = fields_int_or(&fields, "match", 0, MAX_SERIAL, room->gallery.earliest_match);
+    Buffer head = {0};
+    buffer_format(&head, "{\"type\":\"picture\",\"match\":%d,\"index\":%d,\"picture\":", match,
+                  index);
+    buffer_append_json(&head, picture);
+    buffer_append_text(&head, ",\"ink\":[");
+    return head;
+}
+
+static void send_picture(Link *link, int index, json_t *picture) {
+    Buffer text = picture_head(link->open->committed.room, index, picture);
+    const json_t *prompt = json_object_get(picture, "prompt");
+    if (prompt) {
+        send_with_ink(link, index, text, (int)json_integer_value(prompt));
+        return;
+    }
+    buffer_append_text(&text, "]}");
+    send_and_finish(link, index, &text, ACCEPTED);
+    buffer_free(&text);
+}
+
+static void on_picture(Hub *hub, Read *read) {
     (void)hub;
     Link *link = read->waiter;
     json_t *picture = read_json(read);
-    Refusal refusal = check_read(link, read, picture != NULL);
-    Buffer text = {0};
-    buffer_format(&text, "{\"type\":\"picture\",\"match\":%d,\"index\":%d,\"picture\":",
-                  link->open->committed.room->match, read->number);
-    buffer_append_json(&text, picture);
-    buffer_append_text(&text, ",\"ink\":[");
-    const json_t *prompt = json_object_get(picture, "prompt");
-    if (prompt && !refusal) {
-        submit(link, (Read){.part_kind = PART_INK,
-                            .number = (int)json_integer_value(prompt),
-                            .text = text,
-                            .kept = text.size,
-                            .key = read->key,
-                            .then = on_ink});
+    Refusal refusal = check_picture(link, read, json_is_object(picture));
+    if (refusal) {
+        finish(link, 0, refusal);
     } else {
-        finish(link, read, &text, refusal);
-        buffer_free(&text);
+        send_picture(link, read->number, picture);
     }
     json_decref(picture);
 }
 
 Refusal pictures_send(Link *link, const json_t *message) {
-    const Room *room = link->open->committed.room;
+    const Gallery *gallery = &link->open->committed.room->gallery;
     Fields fields = fields_of(message);
-    int index = fields_int(&fields, "index", 0, room->gallery.size - 1);
-    if (!fields_ok(&fields) || room->gallery.wiped[index]) {
+    int index = fields_int(&fields, "index", 0, gallery->picture_count - 1);
+    if (!fields_ok(&fields) || gallery_is_wiped(gallery, index)) {
         return fields_ok(&fields) ? REFUSED_WIPED : REFUSED_BAD_FIELD;
     }
-    int64_t key = key_of(room, index);
-    LargeFrame *shared = link_find_large(link->open, key);
-    if (shared) {
-        budget_queue_work(link, (int64_t)shared->text.size / BYTES_COPIED_PER_US / 4);
-        return link_share_large(link, shared);
-    }
     submit(link,
-           (Read){.part_kind = PART_KEEPSAKE, .number = index, .key = key, .then = on_keepsake});
+           (Read){.part_kind = PART_PICTURE, .number = index, .key = index, .then = on_picture});
+    return ACCEPTED;
+}
+
+static void on_summary(Hub *hub, Read *read) {
+    (void)hub;
+    Link *link = read->waiter;
+    const Room *room = link->open->committed.room;
+    json_t *summary = read_json(read);
+    Play play = play_of(room);
+    credits_update_summary(&room->gallery.credits, summary, &play);
+    Buffer text = {0};
+    buffer_format(&text, "{\"type\":\"summary\",\"index\":%d,\"summary\":", read->number);
+    buffer_append_json(&text, summary);
+    buffer_append_text(&text, "}");
+    send_and_finish(link, SUMMARY_KEY, &text, check_read(read, json_is_object(summary)));
+    buffer_free(&text);
+    json_decref(summary);
+}
+
+Refusal pictures_send_summary(Link *link, const json_t *message) {
+    const Gallery *gallery = &link->open->committed.room->gallery;
+    Fields fields = fields_of(message);
+    int index = fields_int(&fields, "index", 0, gallery->summary_count - 1);
+    if (!fields_ok(&fields)) {
+        return REFUSED_BAD_FIELD;
+    }
+    submit(link, (Read){.part_kind = PART_SUMMARY, .number = index, .then = on_summary});
     return ACCEPTED;
 }

@@ -54,6 +54,7 @@ static const Query QUERIES[] = {
     {"get_ink", get_ink},
     {"get_terms", get_terms},
     {"get_picture", pictures_send},
+    {"get_summary", pictures_send_summary},
     {"get_ticket", tickets_issue},
     {"call_join", call_join},
     {"call_leave", call_leave},

@@ -6,7 +6,8 @@
 
 const char *const PART_KIND_NAMES[] = {
     [PART_INK] = "ink",
-    [PART_KEEPSAKE] = "keepsake",
+    [PART_PICTURE] = "keepsake",
+    [PART_SUMMARY] = "summary",
     [PART_TERMS] = "terms",
 };
 
@@ -23,10 +24,20 @@ void parts_free(Parts *parts) {
     *parts = (Parts){0};
 }
 
+bool commit_erases(const Commit *commit, PartKind kind, int number) {
+    for (size_t i = 0; i < commit->erased.count; i++) {
+        if (commit->erased.items[i].kind == kind && commit->erased.items[i].number == number) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void commit_free(Commit *commit) {
     free(commit->snapshot);
     free(commit->tickets);
     parts_free(&commit->parts);
+    parts_free(&commit->erased);
     free(commit);
 }
 

@@ -13,8 +13,9 @@ typedef enum {
     // `number` is the prompt, and `sequence` rises through the turn. The body is ink messages
     // with commas between them.
     PART_INK,
-    // `number` is the index in the gallery.
-    PART_KEEPSAKE,
+    // `number` is the index in the gallery, for these two.
+    PART_PICTURE,
+    PART_SUMMARY,
     // The host's list.
     PART_TERMS,
 } PartKind;
@@ -52,8 +53,6 @@ typedef struct Commit {
     // No other commit may bring a room into being.
     bool creates_room;
     bool deletes_room;
-    // Deletes the ink and the keepsakes before `parts` are written.
-    bool clears_gallery;
     // NULL if only the clock and the parts have changed.
     char *snapshot;
     int64_t clock_ms;
@@ -61,6 +60,9 @@ typedef struct Commit {
     char *tickets;
     // Each replaces any part with the same kind, number and sequence.
     Parts parts;
+    // These have no body. After `parts` are written, all parts of each one's kind and number are
+    // deleted, and with a picture the ink of its "prompt".
+    Parts erased;
 
     // For the store to set and use.
     CommitOutcome outcome;
@@ -125,6 +127,7 @@ typedef struct {
 // Takes the body over.
 void parts_add(Parts *parts, Part part);
 void parts_free(Parts *parts);
+bool commit_erases(const Commit *commit, PartKind kind, int number);
 void commit_free(Commit *commit);
 void read_free(Read *read);
 // A new value from a read of one part, or NULL if that is missing or damaged.

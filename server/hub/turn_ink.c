@@ -158,8 +158,22 @@ static void drop_parts(Parts *parts, size_t count, int prompt) {
     parts->count = kept;
 }
 
-void turn_ink_after_commit(OpenRoom *open, bool stored) {
+// Ink still comes in while the commit that erases it is out.
+static void drop_erased_parts(Parts *parts, const Commit *commit) {
+    size_t kept = 0;
+    for (size_t i = 0; i < parts->count; i++) {
+        if (commit_erases(commit, PART_INK, parts->items[i].number)) {
+            free(parts->items[i].body);
+        } else {
+            parts->items[kept++] = parts->items[i];
+        }
+    }
+    parts->count = kept;
+}
+
+void turn_ink_after_commit(OpenRoom *open, const Commit *commit) {
     TurnInk *ink = &open->ink;
+    bool stored = commit->outcome == COMMIT_STORED;
     if (stored) {
         drop_parts(&ink->unsaved, ink->saving, INT32_MAX);
     } else if (ink->revision > open->committed.revision) {
@@ -172,6 +186,9 @@ void turn_ink_after_commit(OpenRoom *open, bool stored) {
     if (is_past && open_room_visible_ink(open) > 0) {
         seal(ink);
         empty_log(open);
+    }
+    if (stored) {
+        drop_erased_parts(&ink->unsaved, commit);
     }
     wake_readers(open);
 }

@@ -1,66 +1,161 @@
 #include "room/gallery.h"
 
-#include "base/memory.h"
-
 Gallery gallery_new(void) {
-    return (Gallery){.unsaved = json_array()};
+    return (Gallery){.credits = credits_new(), .wiped = json_array()};
 }
 
 Gallery gallery_copy(const Gallery *gallery) {
-    Gallery copy = *gallery;
-    copy.unsaved = json_copy(gallery->unsaved);
-    return copy;
+    json_incref(gallery->credits.new_names);
+    json_incref(gallery->wiped);
+    json_incref(gallery->unsaved_pictures);
+    json_incref(gallery->unsaved_summaries);
+    json_incref(gallery->unerased);
+    return *gallery;
+}
+
+void gallery_mark_stored(Gallery *gallery) {
+    json_decref(gallery->unsaved_pictures);
+    json_decref(gallery->unsaved_summaries);
+    json_decref(gallery->unerased);
+    gallery->unsaved_pictures = gallery->unsaved_summaries = gallery->unerased = NULL;
 }
 
 void gallery_free(Gallery *gallery) {
-    json_decref(gallery->unsaved);
+    json_decref(gallery->credits.new_names);
+    json_decref(gallery->wiped);
+    gallery_mark_stored(gallery);
+}
+
+// Takes the item over. NULL is an empty array.
+static void insert_shared(json_t **array, size_t place, json_t *item) {
+    json_t *longer = *array ? json_copy(*array) : json_array();
+    json_array_insert_new(longer, place, item);
+    json_decref(*array);
+    *array = longer;
+}
+
+static void append_shared(json_t **array, json_t *item) {
+    insert_shared(array, json_array_size(*array), item);
+}
+
+static bool is_full(const Gallery *gallery) {
+    return gallery->picture_count == MAX_GALLERY_PICTURES ||
+           gallery->summary_count == MAX_GALLERY_GAMES;
 }
 
 void gallery_begin_game(Gallery *gallery) {
-    gallery_free(gallery);
-    *gallery = gallery_new();
+    gallery->first_of_game = gallery->picture_count;
+    gallery->highlights = (Highlights){0};
 }
 
-void gallery_add(Gallery *gallery, const json_t *pictures) {
-    for (size_t i = 0; i < json_array_size(pictures) && gallery->size < MAX_GALLERY_PICTURES; i++) {
-        json_t *picture = json_array_get(pictures, i);
-        json_array_append(gallery->unsaved, picture);
-        highlights_offer(&gallery->highlights, gallery->size++, picture);
+static void note_origin(Gallery *gallery, json_t *entry, const Play *play, int match) {
+    put_int(entry, "match", match);
+    put_text(entry, "language", language_code(play->language));
+    credits_note_seats(&gallery->credits, play->roster);
+}
+
+void gallery_add_pictures(Gallery *gallery, const Play *play, int match) {
+    for (size_t i = 0; i < json_array_size(play->gallery_pictures) && !is_full(gallery); i++) {
+        json_t *picture = json_array_get(play->gallery_pictures, i);
+        note_origin(gallery, picture, play, match);
+        credits_sign_picture(picture, play->roster);
+        append_shared(&gallery->unsaved_pictures, json_incref(picture));
+        highlights_offer(&gallery->highlights, gallery->picture_count++, picture);
     }
 }
 
-static json_t *wiped_indexes(const Gallery *gallery) {
-    json_t *indexes = json_array();
-    for (int i = 0; i < gallery->size; i++) {
-        if (gallery->wiped[i]) {
-            json_array_append_new(indexes, json_integer(i));
+static bool has_points_or_words(const json_t *summary) {
+    const json_t *scores = json_object_get(summary, "scores");
+    for (size_t i = 0; i < json_array_size(scores); i++) {
+        if (json_integer_value(json_object_get(json_array_get(scores, i), "score")) != 0) {
+            return true;
         }
     }
-    return indexes;
+    return json_array_size(json_object_get(summary, "words")) > 0;
+}
+
+void gallery_end_game(Gallery *gallery, const Game *game, const void *state, const Play *play,
+                      int match) {
+    int picture_count = gallery->picture_count - gallery->first_of_game;
+    json_t *summary = game->summary(state, play);
+    if (picture_count == 0 && (is_full(gallery) || !has_points_or_words(summary))) {
+        json_decref(summary);
+        return;
+    }
+    put_text(summary, "game", game->name);
+    put_int(summary, "first_picture", gallery->first_of_game);
+    put_int(summary, "pictures", picture_count);
+    note_origin(gallery, summary, play, match);
+    credits_sign_summary(summary, play->roster);
+    append_shared(&gallery->unsaved_summaries, summary);
+    gallery->summary_count++;
+}
+
+// How many wiped pictures come before this index.
+static size_t wiped_before(const Gallery *gallery, int index) {
+    size_t count = 0;
+    while (count < json_array_size(gallery->wiped) &&
+           json_integer_value(json_array_get(gallery->wiped, count)) < index) {
+        count++;
+    }
+    return count;
+}
+
+bool gallery_is_wiped(const Gallery *gallery, int index) {
+    const json_t *next = json_array_get(gallery->wiped, wiped_before(gallery, index));
+    return next && json_integer_value(next) == index;
+}
+
+void gallery_wipe(Gallery *gallery, int index) {
+    if (!gallery_is_wiped(gallery, index)) {
+        insert_shared(&gallery->wiped, wiped_before(gallery, index), json_integer(index));
+        append_shared(&gallery->unerased, json_integer(index));
+    }
 }
 
 void gallery_show(const Gallery *gallery, json_t *view) {
-    put_int(view, "gallery", gallery->size);
+    put_int(view, "gallery", gallery->picture_count);
+    put_int(view, "summaries", gallery->summary_count);
+    put_bool(view, "gallery_full", is_full(gallery));
     put_json(view, "highlights", highlights_view(&gallery->highlights));
-    put_json(view, "wiped", wiped_indexes(gallery));
+    put_json(view, "wiped", json_incref(gallery->wiped));
 }
 
 void gallery_save(const Gallery *gallery, json_t *saved) {
-    put_json(saved, "wiped", wiped_indexes(gallery));
-    put_int(saved, "gallery_size", gallery->size);
+    put_int(saved, "gallery_size", gallery->picture_count);
+    put_int(saved, "summary_count", gallery->summary_count);
+    put_int(saved, "first_of_game", gallery->first_of_game);
+    put_int(saved, "earliest_match", gallery->earliest_match);
     put_json(saved, "highlights", highlights_save(&gallery->highlights));
+    put_json(saved, "wiped", json_incref(gallery->wiped));
+    credits_save(&gallery->credits, saved);
+}
+
+static json_t *load_wiped(Fields *saved, int picture_count) {
+    const json_t *wiped = fields_array_or_empty(saved, "wiped", (size_t)picture_count);
+    json_int_t last = NONE;
+    for (size_t i = 0; i < json_array_size(wiped); i++) {
+        const json_t *index = json_array_get(wiped, i);
+        fields_require(saved, "wiped", json_is_integer(index) && json_integer_value(index) > last);
+        last = json_integer_value(index);
+    }
+    fields_require(saved, "wiped", last < picture_count);
+    return wiped ? json_deep_copy(wiped) : json_array();
 }
 
 Gallery gallery_load(Fields *saved) {
-    Gallery gallery = gallery_new();
-    gallery.size = fields_int(saved, "gallery_size", 0, MAX_GALLERY_PICTURES);
-    gallery.highlights = highlights_load(saved, "highlights", gallery.size);
-    int wiped[MAX_GALLERY_PICTURES];
-    int count = fields_has(saved, "wiped")
-                    ? fields_ints(saved, "wiped", MAX_GALLERY_PICTURES - 1, wiped, COUNT_OF(wiped))
-                    : 0;
-    for (int i = 0; i < count; i++) {
-        gallery.wiped[wiped[i]] = true;
+    int count = fields_int(saved, "gallery_size", 0, MAX_GALLERY_PICTURES);
+    int match = fields_int(saved, "match", 0, MAX_SERIAL);
+    Gallery gallery = {.picture_count = count};
+    gallery.summary_count = fields_int_or(saved, "summary_count", 0, MAX_GALLERY_GAMES, 0);
+    gallery.first_of_game = fields_int_or(saved, "first_of_game", 0, count, 0);
+    gallery.earliest_match = fields_int_or(saved, "earliest_match", 0, MAX_SERIAL, match);
+    gallery.highlights = highlights_load(saved, "highlights", count);
+    gallery.credits = credits_load(saved);
+    gallery.wiped = load_wiped(saved, count);
+    // A release that kept no summaries only hid the pictures that were wiped.
+    if (!fields_has(saved, "summary_count")) {
+        gallery.unerased = json_incref(gallery.wiped);
     }
     return gallery;
 }

@@ -1,15 +1,28 @@
-// What a room knows of its gallery. The pictures themselves are stored apart from the room.
+// What a room knows of its gallery: the pictures of all its games, and a summary of each game. Both
+// are stored apart from the room.
 #pragma once
 
-#include "base/limits.h"
+#include "room/credits.h"
 #include "room/highlights.h"
 
+// The arrays are shared between copies, so they are replaced and never changed.
 typedef struct {
-    int size;
+    int picture_count;
+    int summary_count;
+    // The index of the latest game's first picture.
+    int first_of_game;
+    // The game of the pictures that don't name theirs, which an earlier release has stored.
+    int earliest_match;
+    // Of the latest game.
     Highlights highlights;
-    bool wiped[MAX_GALLERY_PICTURES];
-    // The last pictures, until a commit takes them.
-    json_t *unsaved;
+    Credits credits;
+    // Indexes, in rising order.
+    json_t *wiped;
+
+    // What the next commit has to store, and the indexes that it has to erase.
+    json_t *unsaved_pictures;
+    json_t *unsaved_summaries;
+    json_t *unerased;
 } Gallery;
 
 Gallery gallery_new(void);
@@ -17,8 +30,16 @@ Gallery gallery_copy(const Gallery *gallery);
 void gallery_free(Gallery *gallery);
 
 void gallery_begin_game(Gallery *gallery);
-// Adds the pictures in this array, as far as there is space.
-void gallery_add(Gallery *gallery, const json_t *pictures);
+// Adds the pictures that the game has just left, as far as there is space.
+void gallery_add_pictures(Gallery *gallery, const Play *play, int match);
+// Adds the summary of a game that is over, unless nothing came of it.
+void gallery_end_game(Gallery *gallery, const Game *game, const void *state, const Play *play,
+                      int match);
+
+void gallery_wipe(Gallery *gallery, int index);
+bool gallery_is_wiped(const Gallery *gallery, int index);
+// For the commit that has taken what was unsaved or unerased.
+void gallery_mark_stored(Gallery *gallery);
 
 // These add the gallery's fields to a room's view and snapshot.
 void gallery_show(const Gallery *gallery, json_t *view);

@@ -19,8 +19,8 @@ static int contested_place(const Highlights *highlights, int seat) {
     return highlights->count < MAX_HIGHLIGHTS ? highlights->count : MAX_HIGHLIGHTS - 1;
 }
 
-void highlights_offer(Highlights *highlights, int index, const json_t *keepsake) {
-    Fields fields = fields_of(keepsake);
+void highlights_offer(Highlights *highlights, int index, const json_t *picture) {
+    Fields fields = fields_of(picture);
     Highlight offered = read_highlight(&fields, index);
     int place = contested_place(highlights, offered.seat);
     if (place == highlights->count) {

@@ -20,8 +20,8 @@ typedef struct {
     int count;
 } Highlights;
 
-// Considers a new gallery entry, by its "seat" and "merit".
-void highlights_offer(Highlights *highlights, int index, const json_t *keepsake);
+// Considers a new picture, by its "seat" and "merit".
+void highlights_offer(Highlights *highlights, int index, const json_t *picture);
 // An array of gallery indexes.
 json_t *highlights_view(const Highlights *highlights);
 json_t *highlights_save(const Highlights *highlights);

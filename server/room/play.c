@@ -33,15 +33,16 @@ Play room_read_only_play(const Room *room, const RoomContext *context) {
 Play room_before_play(Room *room, const RoomContext *context) {
     Play play = room_read_only_play(room, context);
     play.random = context->random;
-    play.keepsakes = json_array();
+    play.gallery_pictures = json_array();
     return play;
 }
 
 void room_after_play(Room *room, Play *play, const RoomContext *context) {
     room->prompt = play->prompt;
-    gallery_add(&room->gallery, play->keepsakes);
-    json_decref(play->keepsakes);
-    if (room_game_is_over(room)) {
+    gallery_add_pictures(&room->gallery, play, room->match);
+    json_decref(play->gallery_pictures);
+    if (room->phase == ROOM_PLAYING && room_game_is_over(room)) {
+        gallery_end_game(&room->gallery, room_game(room), room_state(room), play, room->match);
         room_set_phase(room, ROOM_OVER, PAUSE_NONE, context->now_ms);
     }
 }

@@ -144,7 +144,12 @@ Refusal handle_add_computer(Command *command) {
 Refusal handle_rename(Command *command) {
     Seat *seat = named_seat(command);
     Refusal refusal = check_controls(command, seat);
-    return refusal ? refusal : read_identity(command, seat);
+    if (refusal) {
+        return refusal;
+    }
+    refusal = read_identity(command, seat);
+    credits_note_rename(&command->room->gallery.credits, seat);
+    return refusal;
 }
 
 Refusal handle_cards(Command *command) {

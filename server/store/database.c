@@ -14,7 +14,8 @@ typedef enum {
     WRITE_ROOM,
     WRITE_SNAPSHOT,
     WRITE_PART,
-    CLEAR_GALLERY,
+    ERASE_PARTS,
+    ERASE_PICTURE_INK,
     DELETE_ROOM,
     NOTE_DAY,
     FORGET_LATER_DAYS,
@@ -36,7 +37,10 @@ static const char *const SQL[STATEMENT_COUNT] = {
     [WRITE_SNAPSHOT] = "INSERT INTO snapshots VALUES (?1, ?2)"
                        " ON CONFLICT (code) DO UPDATE SET body = ?2",
     [WRITE_PART] = "INSERT OR REPLACE INTO parts VALUES (?1, ?2, ?3, ?4, ?5)",
-    [CLEAR_GALLERY] = "DELETE FROM parts WHERE code = ?1 AND kind IN ('ink', 'keepsake')",
+    [ERASE_PARTS] = "DELETE FROM parts WHERE code = ?1 AND kind = ?2 AND number = ?3",
+    [ERASE_PICTURE_INK] = "DELETE FROM parts WHERE code = ?1 AND kind = 'ink' AND number ="
+                          " (SELECT json_extract(body, '$.prompt') FROM parts"
+                          " WHERE code = ?1 AND kind = ?2 AND number = ?3 AND json_valid(body))",
     [DELETE_ROOM] = "DELETE FROM rooms WHERE code = ?1",
     [NOTE_DAY] = "INSERT OR IGNORE INTO served_days VALUES (?1)",
     [FORGET_LATER_DAYS] = "DELETE FROM served_days WHERE day > ?1",
@@ -62,6 +66,8 @@ struct Database {
     sqlite3 *connection;
     sqlite3_stmt *statements[STATEMENT_COUNT];
     int64_t seen_changes;
+    // The write-ahead log, or the file behind it, may still hold rows that were deleted.
+    bool holds_deleted;
     char error[ERROR_BYTES];
 };
 
@@ -83,6 +89,8 @@ Database *database_adopt(sqlite3 *connection, Buffer *error) {
         return NULL;
     }
     database_has_changed(database);
+    // A crash may have come between a deletion and its scrubbing.
+    database->holds_deleted = true;
     return database;
 }
 
@@ -153,8 +161,39 @@ static bool write_part(Database *database, const RoomCode *code, const Part *par
     return run(database, statement);
 }
 
+static bool run_deletion(Database *database, sqlite3_stmt *statement) {
+    bool done = run(database, statement);
+    database->holds_deleted |= done && sqlite3_changes(database->connection) > 0;
+    return done;
+}
+
+static bool erase(Database *database, Statement which, const RoomCode *code, const Part *part) {
+    sqlite3_stmt *statement = about_room(database, which, code);
+    bind_text(statement, 2, PART_KIND_NAMES[part->kind]);
+    sqlite3_bind_int(statement, 3, part->number);
+    return run_deletion(database, statement);
+}
+
+static bool erase_part(Database *database, const RoomCode *code, const Part *part) {
+    return (part->kind != PART_PICTURE || erase(database, ERASE_PICTURE_INK, code, part)) &&
+           erase(database, ERASE_PARTS, code, part);
+}
+
+bool database_scrub(Database *database) {
+    if (!database->holds_deleted) {
+        return false;
+    }
+    // A backup that is being read must not hold up the rooms.
+    sqlite3_busy_timeout(database->connection, 0);
+    database->holds_deleted =
+        sqlite3_wal_checkpoint_v2(database->connection, NULL, SQLITE_CHECKPOINT_TRUNCATE, NULL,
+                                  NULL) != SQLITE_OK;
+    sqlite3_busy_timeout(database->connection, BUSY_TIMEOUT_MS);
+    return true;
+}
+
 ReadResult database_delete_room(Database *database, RoomCode code) {
-    if (!run(database, about_room(database, DELETE_ROOM, &code))) {
+    if (!run_deletion(database, about_room(database, DELETE_ROOM, &code))) {
         return READ_FAILED;
     }
     return sqlite3_changes(database->connection) > 0 ? READ_FOUND : READ_MISSING;
@@ -180,11 +219,11 @@ static bool write_commit(Database *database, Commit *commit, int64_t now_s) {
         bind_text(snapshot, 2, commit->snapshot);
         done = run(database, snapshot);
     }
-    if (done && commit->clears_gallery) {
-        done = run(database, about_room(database, CLEAR_GALLERY, code));
-    }
     for (size_t i = 0; done && i < commit->parts.count; i++) {
         done = write_part(database, code, &commit->parts.items[i]);
+    }
+    for (size_t i = 0; done && i < commit->erased.count; i++) {
+        done = erase_part(database, code, &commit->erased.items[i]);
     }
     return done;
 }
@@ -214,7 +253,7 @@ bool database_expire(Database *database, int64_t today, int keep_days) {
     sqlite3_bind_int(expiry, 1, keep_days);
     sqlite3_bind_int(expiry, 2, EXPIRY_BATCH);
     return run_for_day(database, FORGET_LATER_DAYS, today) &&
-           run_for_day(database, NOTE_DAY, today) && run(database, expiry) &&
+           run_for_day(database, NOTE_DAY, today) && run_deletion(database, expiry) &&
            sqlite3_changes(database->connection) == EXPIRY_BATCH;
 }
 

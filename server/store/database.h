@@ -27,6 +27,9 @@ bool database_write(Database *database, Commit *first, const Commit *end, int64_
 ReadResult database_delete_room(Database *database, RoomCode code);
 // As `expire` in backend.h. `today` counts days since 1970.
 bool database_expire(Database *database, int64_t today, int keep_days);
+// Leaves no byte of deleted rows in the files, unless a reader still needs them. Returns whether
+// there was anything to do.
+bool database_scrub(Database *database);
 // Tries a write that changes nothing.
 bool database_can_write(Database *database);
 // While it is on, writes need as little new space as they can.

@@ -16,22 +16,32 @@ static const char CREATE[] =
 
 // `owned` is the fence: a row that is claimed while it waits for the lock drops out. Claims lock in
 // the same order, so the two can't deadlock. One statement can't both delete and write a part.
+// A picture's prompt is found by a pattern, since a damaged body would fail to parse as JSON.
 static const char UPDATE[] =
     "WITH owned AS (SELECT sent.* FROM rooms JOIN"
-    "   unnest($1::text[], $2::bigint[], $3::bigint[], $4::bytea[], $5::text[], $6::bigint[])"
-    "   AS sent (code, epoch, clock_ms, snapshot, tickets, clears) USING (code, epoch)"
+    "   unnest($1::text[], $2::bigint[], $3::bigint[], $4::bytea[], $5::text[])"
+    "   AS sent (code, epoch, clock_ms, snapshot, tickets) USING (code, epoch)"
     "   WHERE rooms.code = ANY ($1) ORDER BY rooms.code FOR NO KEY UPDATE OF rooms),"
     " marked AS (UPDATE rooms SET used_at = now(), clock_ms = owned.clock_ms,"
     "   tickets = owned.tickets FROM owned WHERE rooms.code = owned.code AND rooms.code = ANY ($1)),"
     " saved AS (UPDATE snapshots SET body = snapshot FROM owned"
     "   WHERE snapshots.code = owned.code AND snapshots.code = ANY ($1) AND snapshot IS NOT NULL),"
+    " named AS (SELECT code, kind, number FROM owned JOIN"
+    "   unnest($11::bigint[], $12::text[], $13::bigint[]) AS given (epoch, kind, number)"
+    "   USING (epoch)),"
+    " erased AS (SELECT * FROM named UNION ALL SELECT code, 'ink',"
+    "   (SELECT substring(encode(body, 'escape') FROM '\"prompt\":([0-9]{1,10})')::bigint FROM parts"
+    "    WHERE (code, kind, number, part) = (named.code, named.kind, named.number, 0))"
+    "   FROM named WHERE kind = 'keepsake'),"
+    " cleared AS (DELETE FROM parts USING erased"
+    "   WHERE parts.code = ANY (ARRAY(SELECT code FROM named))"
+    "   AND (parts.code, parts.kind, parts.number) = (erased.code, erased.kind, erased.number)),"
     " fresh AS (SELECT DISTINCT ON (code, kind, number, part) code, kind, number, part, body"
-    "   FROM owned JOIN unnest($7::bigint[], $8::text[], $9::bigint[], $10::bigint[], $11::bytea[])"
+    "   FROM owned JOIN unnest($6::bigint[], $7::text[], $8::bigint[], $9::bigint[], $10::bytea[])"
     "   WITH ORDINALITY AS given (epoch, kind, number, part, body, place) USING (epoch)"
+    "   WHERE NOT EXISTS (SELECT FROM erased"
+    "    WHERE (code, kind, number) = (owned.code, given.kind, given.number))"
     "   ORDER BY code, kind, number, part, place DESC),"
-    " cleared AS (DELETE FROM parts WHERE code = ANY (ARRAY(SELECT code FROM owned WHERE clears = 1))"
-    "   AND kind IN ('ink', 'keepsake')"
-    "   AND (code, kind, number, part) NOT IN (SELECT code, kind, number, part FROM fresh)),"
     " written AS (INSERT INTO parts SELECT * FROM fresh"
     "   ON CONFLICT (code, kind, number, part) DO UPDATE SET body = excluded.body)"
     " SELECT code, epoch FROM owned";
@@ -68,14 +78,18 @@ static void add_commit(Parameters *parameters, const Commit *commit) {
     pg_add_number(&items[3], commit->clock_ms);
     pg_add_bytes(&items[4], commit->snapshot, commit->snapshot ? strlen(commit->snapshot) : 0);
     pg_add_text(&items[5], commit->tickets);
-    pg_add_number(&items[6], commit->clears_gallery);
     for (size_t i = 0; i < commit->parts.count; i++) {
         const Part *part = &commit->parts.items[i];
-        pg_add_number(&items[7], commit->epoch);
-        pg_add_text(&items[8], PART_KIND_NAMES[part->kind]);
-        pg_add_number(&items[9], part->number);
-        pg_add_number(&items[10], part->sequence);
-        pg_add_bytes(&items[11], part->body, strlen(part->body));
+        pg_add_number(&items[6], commit->epoch);
+        pg_add_text(&items[7], PART_KIND_NAMES[part->kind]);
+        pg_add_number(&items[8], part->number);
+        pg_add_number(&items[9], part->sequence);
+        pg_add_bytes(&items[10], part->body, strlen(part->body));
+    }
+    for (size_t i = 0; i < commit->erased.count; i++) {
+        pg_add_number(&items[11], commit->epoch);
+        pg_add_text(&items[12], PART_KIND_NAMES[commit->erased.items[i].kind]);
+        pg_add_number(&items[13], commit->erased.items[i].number);
     }
 }
 

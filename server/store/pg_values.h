@@ -7,7 +7,7 @@
 #include "base/buffer.h"
 
 enum {
-    MAX_PARAMETERS = 12
+    MAX_PARAMETERS = 13
 };
 
 // `items[1]` is $1. A zeroed one has none.

@@ -23,6 +23,7 @@ typedef struct {
     Database *reader;
     Database *writer;
     time_t wrote_at_s;
+    time_t scrubbed_at_s;
     bool is_short_of_space;
 } Sqlite;
 
@@ -40,11 +41,19 @@ static ReadResult delete_room(Backend *backend, RoomCode code) {
     return result;
 }
 
+// It syncs the disk twice more, so deletions within one second share it.
+static void scrub(Sqlite *sqlite) {
+    if (sqlite->scrubbed_at_s != time(NULL) && database_scrub(sqlite->writer)) {
+        sqlite->scrubbed_at_s = time(NULL);
+    }
+}
+
 // After a failure each is tried alone, so that one room's trouble stays its own.
 static void write_all(Backend *backend, Commit *first) {
     Sqlite *sqlite = (Sqlite *)backend;
     sqlite->wrote_at_s = time(NULL);
     if (database_write(sqlite->writer, first, NULL, time(NULL))) {
+        scrub(sqlite);
         return;
     }
     sqlite->is_short_of_space = true;
@@ -67,6 +76,7 @@ static void read_all(Backend *backend, Read *first) {
 
 static bool check(Backend *backend, bool is_failing, News *news) {
     Sqlite *sqlite = (Sqlite *)backend;
+    scrub(sqlite);
     // Such as `rooms delete`.
     news->has_gap = database_has_changed(sqlite->writer);
     time_t idle_s = time(NULL) - sqlite->wrote_at_s;

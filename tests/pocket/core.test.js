@@ -73,7 +73,11 @@ test("rooms that a server has stored open in the pocket, with their tokens, secr
     readFileSync("tests/fixtures/format-1.json"),
   )) {
     const room = new Changes();
-    room.add({ ...states.find((row) => row.code === code), parts: parts.filter((row) => row.code === code) });
+    room.add({
+      ...states.find((row) => row.code === code),
+      erased: [],
+      parts: parts.filter((row) => row.code === code),
+    });
     const core = await Core.start(module, room);
     for (const [seat, token] of tokens.entries()) {
       const link = core.openLink(code).body;

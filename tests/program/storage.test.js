@@ -186,20 +186,25 @@ test("rooms are listed and deleted while they are served, and a deleted one is n
   }
 });
 
-test("a new game's first pictures replace the last game's gallery, also for many requests at once", async (t) => {
+test("a removed picture leaves the disk, and those of other games stay", async (t) => {
   const group = await Group.drawing(await serve(t));
-  group.draw(0, [1, 2]);
-  await group.playUntil("result");
-  await group.host.command("end");
-  await group.host.command("rematch");
-  await group.host.command("start");
-  await (await group.sync()).playUntil("perform");
-  group.draw(0, [3, 4]);
-  await group.playUntil("result");
-  await group.host.command("end");
+  const marks = ["1111,2111", "1222,2222"];
+  for (const mark of marks) {
+    if (group.host.room.phase === "over") {
+      for (const type of ["rematch", "start"]) await group.host.command(type);
+      await (await group.sync()).playUntil("perform");
+    }
+    group.draw(0, mark.split(",").map(Number));
+    await group.playUntil("result");
+    await group.host.command("end");
+  }
+  const stored = () => marks.filter((mark) => storedBytes(group.server.data).includes(mark));
+  assert.deepEqual(stored(), marks);
+  await group.host.command("wipe", { index: 1 });
+  await eventually(() => stored().length === 1);
   const { host, server } = await restart(group, "stop");
   for (let i = 0; i < 5; i++) host.send({ type: "get_picture", index: 0 });
   await host.until(() => host.all("picture").length === 5);
-  for (const { ink } of host.all("picture")) assert.deepEqual(ink[0].points, [3, 4]);
-  assert.equal(sql(server.data, "SELECT kind FROM parts ORDER BY kind"), "ink\nkeepsake");
+  for (const { ink } of host.all("picture")) assert.equal(ink[0].points.join(), marks[0]);
+  assert.equal(sql(server.data, "SELECT kind FROM parts ORDER BY kind"), "ink\nkeepsake\nsummary\nsummary");
 });

@@ -56,10 +56,18 @@ static void write_part(json_t *by_key, const Part *part) {
     json_array_insert_new(parts, place, json_pack("[is]", part->sequence, part->body));
 }
 
-static void clear_gallery(json_t *room) {
-    PartKey key = key_of(PART_TERMS, 0);
-    json_t *terms = json_incref(json_object_get(json_object_get(room, "parts"), key.text));
-    json_object_set_new(put_object(room, "parts"), key.text, terms);
+static void erase_part(json_t *by_key, const Part *part) {
+    PartKey key = key_of(part->kind, part->number);
+    const char *body =
+        json_string_value(json_array_get(json_array_get(json_object_get(by_key, key.text), 0), 1));
+    json_t *picture = body && part->kind == PART_PICTURE ? json_loads(body, 0, NULL) : NULL;
+    const json_t *prompt = json_object_get(picture, "prompt");
+    if (prompt) {
+        PartKey ink = key_of(PART_INK, (int)json_integer_value(prompt));
+        json_object_del(by_key, ink.text);
+    }
+    json_decref(picture);
+    json_object_del(by_key, key.text);
 }
 
 static int64_t number_in(const json_t *room, const char *name) {
@@ -91,11 +99,11 @@ CommitOutcome memory_store_write(MemoryStore *store, Commit *commit) {
     if (commit->snapshot) {
         put_text(room, "snapshot", commit->snapshot);
     }
-    if (commit->clears_gallery) {
-        clear_gallery(room);
-    }
     for (size_t i = 0; i < commit->parts.count; i++) {
         write_part(json_object_get(room, "parts"), &commit->parts.items[i]);
+    }
+    for (size_t i = 0; i < commit->erased.count; i++) {
+        erase_part(json_object_get(room, "parts"), &commit->erased.items[i]);
     }
     return COMMIT_STORED;
 }

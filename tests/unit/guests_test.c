@@ -144,28 +144,6 @@ TEST(the_host_reads_removes_and_switches_off_guests_terms) {
     party_free(party);
 }
 
-TEST(a_wiped_drawing_reaches_nobody_again) {
-    Party *party = activity_party(4, "'modes':['draw']");
-    Phone *host = party_host(party);
-    Phone *performer = performer_of(party);
-    assert_ok(move(performer, "begin", ""));
-    send_ink(performer, "'stroke':0,'points':[1,2]");
-    assert_refused(command(&party->phones[1], "wipe", ""), "host_only");
-    assert_ok(command(host, "wipe", ""));
-    assert_null(phone_last(party_add_phone(party), "ink"));
-
-    send_ink(performer, "'stroke':0,'points':[3,4]");
-    assert_ok(command(host, "end", ""));
-    phone_send(host, "{'type':'get_picture','index':0}");
-    assert_json(at(phone_last(host, "picture"), "ink.0.points"), "[3,4]");
-    assert_ok(command(host, "wipe", "'index':0"));
-    party_crash(party);
-    phone_send(performer, "{'type':'get_picture','index':0}");
-    assert_refused(phone_last(performer, "error"), "wiped");
-    assert_json(seen(performer, "room.wiped"), "[0]");
-    party_free(party);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_host_sees_who_watches_and_can_remove_them_and_let_them_back),
@@ -177,7 +155,6 @@ int main(void) {
         cmocka_unit_test(nobody_sees_a_rude_name_guess_clue_or_term),
         cmocka_unit_test(a_name_from_before_the_filter_is_hidden),
         cmocka_unit_test(the_host_reads_removes_and_switches_off_guests_terms),
-        cmocka_unit_test(a_wiped_drawing_reaches_nobody_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

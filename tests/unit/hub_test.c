@@ -162,29 +162,6 @@ TEST(a_crash_keeps_the_drawing_and_comes_back_paused) {
     party_free(party);
 }
 
-TEST(the_gallery_keeps_a_drawing_until_the_next_game_starts) {
-    Party *party = drawing();
-    Phone *host = party_host(party);
-    send_ink(performer_of(party), "'stroke':0,'points':[5,6]");
-    send_ink(performer_of(party), "'stroke':1,'tool':'undo'");
-    const char *term = secret_term(party);
-    assert_ok(move(performer_of(party), "give_up", ""));
-    assert_ok(move(host, "next", ""));
-    play_turn(party, NONE);
-    assert_ok(command(host, "end", ""));
-    party_crash(party);
-    assert_int_equal(seen_int(host, "room.gallery"), 1);
-    phone_send(host, "{'type':'get_picture','index':0}");
-    const json_t *picture = phone_last(host, "picture");
-    assert_string_equal(as_text(at(picture, "picture.term")), term);
-    assert_json(at(picture, "ink.0.points"), "[5,6]");
-    assert_json(at(picture, "ink.1.tool"), "'undo'");
-    assert_ok(command(host, "rematch", ""));
-    assert_ok(command(host, "start", ""));
-    assert_int_equal(seen_int(host, "room.gallery"), 0);
-    party_free(party);
-}
-
 TEST(an_idle_room_leaves_memory_and_comes_back) {
     Party *party = leglos_building(3, "");
     for (int i = 0; i < 3; i++) {
@@ -221,7 +198,6 @@ int main(void) {
         cmocka_unit_test(ink_reaches_the_others_once_and_late_comers_get_all),
         cmocka_unit_test(ink_off_the_surface_is_refused),
         cmocka_unit_test(a_crash_keeps_the_drawing_and_comes_back_paused),
-        cmocka_unit_test(the_gallery_keeps_a_drawing_until_the_next_game_starts),
         cmocka_unit_test(an_idle_room_leaves_memory_and_comes_back),
         cmocka_unit_test(a_closed_room_is_deleted_at_once),
     };

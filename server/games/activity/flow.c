@@ -124,18 +124,23 @@ static void keep_picture(const Turn *turn, Play *play) {
     if (!play->has_ink) {
         return;
     }
-    json_t *keepsake = append_object(play->keepsakes);
-    put_text(keepsake, "kind", turn->mode == MODE_ACT ? "puppet" : "ink");
-    put_text(keepsake, "term", turn->term);
-    put_json(keepsake, "maker", roster_name_json(play->roster, turn->performer));
-    put_int(keepsake, "seat", turn->performer);
-    put_int(keepsake, "merit", merit_of(turn));
-    json_t *guessers = put_array(keepsake, "guessers");
-    if (turn->outcome.guesser != NONE) {
-        json_array_append_new(guessers, roster_name_json(play->roster, turn->outcome.guesser));
-    }
-    put_index(keepsake, "team", turn->outcome.team);
-    put_int(keepsake, "prompt", play->prompt);
+    json_t *picture = append_object(play->gallery_pictures);
+    put_text(picture, "kind", turn->mode == MODE_ACT ? "puppet" : "ink");
+    put_text(picture, "term", turn->term);
+    put_int(picture, "seat", turn->performer);
+    put_int(picture, "merit", merit_of(turn));
+    int guesser = turn->outcome.guesser;
+    put_json(picture, "guesser_seats", json_ints(&guesser, guesser == NONE ? 0 : 1));
+    put_index(picture, "team", turn->outcome.team);
+    put_int(picture, "prompt", play->prompt);
+}
+
+// Ink belongs to a prompt, so a new prompt is a clean sheet that no undo can reach behind.
+Refusal activity_wipe(void *state, Fields *fields, Play *play) {
+    (void)state;
+    (void)fields;
+    play->prompt++;
+    return play->has_ink ? ACCEPTED : REFUSED_NOT_NOW;
 }
 
 // Waits until the turn is left, since its result can still be corrected. A term without a result

@@ -5,6 +5,7 @@
 
 void activity_start(void *state, Play *play);
 void activity_end(void *state, Play *play);
+Refusal activity_wipe(void *state, Fields *fields, Play *play);
 void activity_follow_roster(void *state, int seat, Play *play);
 void activity_renew_secret(void *state, int seat, Play *play);
 int64_t activity_next_deadline(const void *state);

@@ -118,19 +118,41 @@ static int standing(const Activity *game, int team, const Roster *roster) {
     return has_arrived || races || has_cleared ? position : NONE;
 }
 
-static json_t *winners_view(const Activity *game, const Roster *roster) {
+static bool has_won(const Activity *game, int team, const Roster *roster) {
     int best = 0;
-    for (int team = 0; team < MAX_TEAMS; team++) {
-        int position = standing(game, team, roster);
+    for (int rival = 0; rival < MAX_TEAMS; rival++) {
+        int position = standing(game, rival, roster);
         best = position > best ? position : best;
     }
+    return game->phase == ACTIVITY_OVER && standing(game, team, roster) == best;
+}
+
+static json_t *winners_view(const Activity *game, const Roster *roster) {
     json_t *winners = json_array();
-    for (int team = 0; team < MAX_TEAMS && game->phase == ACTIVITY_OVER; team++) {
-        if (standing(game, team, roster) == best) {
+    for (int team = 0; team < MAX_TEAMS; team++) {
+        if (has_won(game, team, roster)) {
             json_array_append_new(winners, json_integer(team));
         }
     }
     return winners;
+}
+
+json_t *activity_summary(const void *state, const Play *play) {
+    const Activity *game = state;
+    json_t *summary = json_object();
+    json_t *scores = put_array(summary, "scores");
+    for (int team = 0; team < MAX_TEAMS; team++) {
+        SeatSet seats = roster_of_team(play->roster, team);
+        if (seats.count > 0) {
+            json_t *entry = append_object(scores);
+            put_int(entry, "team", team);
+            put_json(entry, "seats", seat_set_json(&seats));
+            put_int(entry, "score", game->teams[team].position);
+            put_bool(entry, "won", has_won(game, team, play->roster));
+        }
+    }
+    put_json(summary, "words", recap_view(&game->recap, play));
+    return summary;
 }
 
 // The term, with its picture and hint if it has them.

@@ -164,33 +164,27 @@ static int merit_of(const Attempt *attempt) {
     return attempt->piece_count + (attempt->guessers.count > 0 ? TOTAL_PIECES : 0);
 }
 
-static json_t *keepsake_of(const Leglos *game, int index, const Play *play) {
+static json_t *gallery_picture_of(const Leglos *game, int index, const Play *play) {
     const Round *round = &game->round;
     const Attempt *attempt = &round->attempts[index];
-    const char *picture = round->board[attempt->number - 1];
-    json_t *guessers = json_array();
-    for (int i = 0; i < attempt->guessers.count; i++) {
-        json_array_append_new(guessers,
-                              roster_name_json(play->roster, attempt->guessers.numbers[i]));
-    }
-    json_t *keepsake = json_object();
-    put_text(keepsake, "kind", "wood");
-    put_text(keepsake, "term", picture_label(picture, language_code(play->language)));
-    put_text(keepsake, "picture", picture);
-    put_json(keepsake, "maker", roster_name_json(play->roster, game->artist.holder));
-    put_int(keepsake, "seat", game->artist.holder);
-    put_int(keepsake, "merit", merit_of(attempt));
-    put_json(keepsake, "guessers", guessers);
-    put_json(keepsake, "table",
-             pieces_json(round->pieces + round_first_piece(round, index), attempt->piece_count));
-    return keepsake;
+    const char *tile = round->board[attempt->number - 1];
+    json_t *picture = json_object();
+    put_text(picture, "kind", "wood");
+    put_text(picture, "term", picture_label(tile, language_code(play->language)));
+    put_text(picture, "picture", tile);
+    put_int(picture, "seat", game->artist.holder);
+    put_int(picture, "merit", merit_of(attempt));
+    put_json(picture, "guesser_seats", seat_set_json(&attempt->guessers));
+    put_json(picture, "table", round_attempt_table_json(round, index));
+    return picture;
 }
 
 // Waits until the round is left, since the tally can still be corrected.
 static void keep_pictures(const Leglos *game, Play *play) {
     for (int i = 0; i < game->round.attempt_count; i++) {
-        if (game->round.attempts[i].piece_count > 0) {
-            json_array_append_new(play->keepsakes, keepsake_of(game, i, play));
+        const Attempt *attempt = &game->round.attempts[i];
+        if (attempt->piece_count > 0 && !attempt->is_wiped) {
+            json_array_append_new(play->gallery_pictures, gallery_picture_of(game, i, play));
         }
     }
 }

@@ -18,6 +18,7 @@ static json_t *save_round(const Round *round) {
         put_json(attempt, "guessers", seat_set_json(&round->attempts[i].guessers));
         put_json(attempt, "misses", attempt_misses_json(&round->attempts[i]));
         put_bool(attempt, "all_out", round->attempts[i].all_out);
+        put_bool(attempt, "is_wiped", round->attempts[i].is_wiped);
     }
     put_text(saved, "end", ROUND_END_NAMES[round->end]);
     put_int(saved, "take_back_until_ms", round->take_back_until_ms);
@@ -94,6 +95,7 @@ static void load_attempts(Round *round, Fields *saved) {
         Attempt attempt = {.number = fields_int(&item, "number", 1, round->tile_count)};
         attempt.piece_count = fields_int(&item, "piece_count", 0, round_table_size(round));
         attempt.guessers = seat_set_read(&item, "guessers");
+        attempt.is_wiped = fields_bool_or(&item, "is_wiped", false);
         load_misses(&attempt, &item);
         round->attempts[round->attempt_count++] = attempt;
     }

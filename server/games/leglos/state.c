@@ -98,6 +98,11 @@ int round_table_size(const Round *round) {
 }
 
 // L3, L10
+json_t *round_attempt_table_json(const Round *round, int attempt) {
+    int count = round->attempts[attempt].is_wiped ? 0 : round->attempts[attempt].piece_count;
+    return pieces_json(round->pieces + round_first_piece(round, attempt), count);
+}
+
 int round_supply(const Round *round, PieceKind kind) {
     int left = FULL_SUPPLY[kind];
     for (int i = 0; i < round->piece_count; i++) {

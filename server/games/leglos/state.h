@@ -81,6 +81,8 @@ typedef struct {
     int miss_count;
     // It ended because nobody could guess any more.
     bool all_out;
+    // By the host. Its pieces stay spent, but have lost their places.
+    bool is_wiped;
 } Attempt;
 
 typedef struct {
@@ -134,6 +136,8 @@ Guessing leglos_guessing(const Leglos *game, const Roster *roster);
 // Where an attempt's pieces begin. Those of the picture being built begin at `attempt_count`.
 int round_first_piece(const Round *round, int attempt);
 int round_table_size(const Round *round);
+// The pieces that a finished picture shows.
+json_t *round_attempt_table_json(const Round *round, int attempt);
 int round_supply(const Round *round, PieceKind kind);
 // Why no picture can follow the one being built, or END_UNKNOWN if one can.
 RoundEnd round_shortage(const Round *round);

@@ -60,8 +60,8 @@ static json_t *attempts_view(const Leglos *game) {
         put_index(entry, "number", revealed ? attempt->number : NONE);
         put_json(entry, "seats", seat_set_json(&attempt->guessers));
         put_json(entry, "misses", attempt_misses_json(attempt));
-        put_json(entry, "table",
-                 pieces_json(round->pieces + round_first_piece(round, i), attempt->piece_count));
+        put_json(entry, "table", round_attempt_table_json(round, i));
+        put_bool(entry, "wiped", attempt->is_wiped);
     }
     return attempts;
 }
@@ -85,6 +85,21 @@ static json_t *winners_view(const Leglos *game, const Roster *roster) {
         }
     }
     return seat_set_json(&winners);
+}
+
+json_t *leglos_summary(const void *state, const Play *play) {
+    (void)play;
+    const Leglos *game = state;
+    json_t *summary = json_object();
+    json_t *scores = put_array(summary, "scores");
+    for (int i = 0; i < game->player_count; i++) {
+        int score = leglos_score(game, &game->players[i]);
+        json_t *entry = append_object(scores);
+        put_json(entry, "seats", json_ints(&game->players[i].seat, 1));
+        put_int(entry, "score", score);
+        put_bool(entry, "won", score == top_score(game));
+    }
+    return summary;
 }
 
 static int round_total(const Leglos *game) {

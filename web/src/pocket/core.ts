@@ -1,6 +1,6 @@
 /** The C core as WebAssembly. pocket/exports.c is the other side. */
 import type { Reply } from "../connection/transport";
-import type { Changes, Commit } from "./record";
+import type { Changes, Commit, PartName } from "./record";
 
 /** An address in the core's memory, where 0 is NULL. */
 type Pointer = number;
@@ -43,7 +43,7 @@ export class Core {
       stored_snapshot: (): Pointer => core.putText(room.snapshot),
       stored_clock_ms: (): number => room.clockMs,
       stored_parts: (kind: Pointer, number: number): Pointer =>
-        core.putText(room.bodies(core.textAt(kind), number)),
+        core.putText(room.bodies({ kind: core.textAt(kind) as PartName["kind"], number })),
     };
     const instance = await WebAssembly.instantiate(module, { store, wasi_snapshot_preview1: NO_SYSTEM });
     const core = new Core(instance.exports as unknown as Exports);

@@ -67,7 +67,7 @@ async function transact<Result>(work: (transaction: Transaction) => Promise<Resu
 }
 
 /** An array sorts after every other kind of key. */
-const keysUnder = (...start: string[]): IDBKeyRange => IDBKeyRange.bound(start, [...start, []]);
+const keysUnder = (...start: IDBValidKey[]): IDBKeyRange => IDBKeyRange.bound(start, [...start, []]);
 
 function deleteRoom(transaction: Transaction, code: string): Promise<unknown> {
   return Promise.all([
@@ -81,8 +81,8 @@ function putRoom(transaction: Transaction, row: RoomRow, changes: Changes): Prom
   const parts = transaction.objectStore("parts");
   return Promise.all([
     transaction.objectStore("rooms").put(row),
-    ...(changes.clearsGallery ? ["ink", "keepsake"] : []).map((kind) => parts.delete(keysUnder(code, kind))),
-    ...[...changes.parts.values()].map((part) => parts.put({ ...part, code })),
+    ...changes.erased.map(({ kind, number }) => parts.delete(keysUnder(code, kind, number))),
+    ...changes.parts.map((part) => parts.put({ ...part, code })),
   ]);
 }
 
@@ -107,7 +107,7 @@ export function readRoom(code: string): Promise<{ revision: number; whole: Commi
     if (!row) return null;
     const { revision, snapshot, clockMs } = row;
     const parts = await transaction.objectStore("parts").getAll(keysUnder(code));
-    return { revision, whole: { deletesRoom: false, clearsGallery: false, snapshot, clockMs, parts } };
+    return { revision, whole: { deletesRoom: false, snapshot, clockMs, parts, erased: [] } };
   });
 }
 

@@ -122,8 +122,9 @@ export class Keeper {
   }
 
   private startWriting(): void {
-    const commit = this.writing ? null : this.core.peekCommit();
-    if (!commit) return;
+    const submitted = this.writing ? null : this.core.peekCommit();
+    if (!submitted) return;
+    const commit = this.room.withInkErased(submitted);
     this.unsaved ??= new Changes();
     this.unsaved.add(commit);
     this.writing = this.write(this.unsaved).then(() => {

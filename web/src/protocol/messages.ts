@@ -32,7 +32,7 @@ export interface Commands {
   add_term: Command<{ text: string }>;
   remove_term: Command<{ text: string }>;
   clear_guest_terms: Command;
-  wipe: Command<{ index?: number }>;
+  wipe: Command<{ index?: number; attempt?: number }>;
   close: Command;
 }
 
@@ -64,22 +64,34 @@ export interface InkBatch {
 
 type Ink = { type: "ink"; seat: number; prompt: number } & InkBatch;
 
-/** What the gallery entries of all games have. Those of an earlier release lack `seat` and `merit`. */
+/** What the gallery's pictures of all games have. Those of an earlier release lack the optional fields. */
 export interface PictureFacts {
   term: string;
   maker: string;
   guessers: string[];
   seat?: number;
+  guesser_seats?: number[];
   merit?: number;
+  match?: number;
+  language?: string;
   team?: number | null;
   picture?: string;
+}
+
+/** What the gallery's summaries of all games have. */
+export interface SummaryFacts {
+  match: number;
+  language: string;
+  first_picture: number;
+  pictures: number;
+  scores: { team?: number; seats: number[]; names: string[]; score: number; won: boolean }[];
 }
 
 /** What a client sends without an id. */
 export type ClientMessage =
   | { type: "hello"; token?: string; ticket?: string; rescue?: string }
   | { type: "ping" | "get_ink" | "get_terms" | "get_ticket" | "call_leave" }
-  | { type: "get_picture"; index: number }
+  | { type: "get_picture" | "get_summary"; index: number }
   | { type: "call_join"; microphone: boolean; camera: boolean }
   | { type: "call_signal"; to: number; data: SignalData }
   | Ink;
@@ -90,6 +102,7 @@ export type ServerMessage =
   | { type: "ink_synced"; prompt: number }
   | { type: "terms"; terms: ListedTerm[]; from_guests: string[] }
   | { type: "picture"; match: number; index: number; picture: Games[GameName]["picture"]; ink: Ink[] }
+  | { type: "summary"; index: number; summary: Games[GameName]["summary"] }
   | { type: "ticket"; ticket: string }
   | { type: "call_joined"; member: number; configuration: RTCConfiguration }
   | { type: "call_signal"; from: number; data: SignalData }

@@ -2,7 +2,7 @@
 import type { Reason } from "#generated";
 import type { CallView } from "./call";
 
-/** Each game adds its `{ view, settings, ranges, picture, moves }` here, from its own protocol.ts. */
+/** Each game adds its `{ view, settings, ranges, picture, summary, moves }` here, from its own protocol.ts. */
 // biome-ignore lint/suspicious/noEmptyInterface: only an interface can be added to
 export interface Games {}
 
@@ -79,6 +79,8 @@ export interface RoomView<G extends GameName = GameName> {
   terms: { listed: number; from_guests: number; mine: number };
   match: number;
   gallery: number;
+  summaries: number;
+  gallery_full: boolean;
   highlights: number[];
   wiped: number[];
   /** Only the host gets these two. */

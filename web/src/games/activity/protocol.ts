@@ -1,5 +1,5 @@
 /** The game's view, settings and moves, as docs/reference/protocol-games.md describes them. */
-import type { Command, GameView, Level, Mode, PictureFacts, Range } from "../../protocol";
+import type { Command, GameView, Level, Mode, PictureFacts, Range, SummaryFacts } from "../../protocol";
 import type { Topic } from "./pictures/topics";
 
 declare module "../../protocol/view" {
@@ -17,6 +17,7 @@ declare module "../../protocol/view" {
         level: Level[];
       };
       picture: PictureFacts & { kind: "ink" | "puppet"; prompt: number };
+      summary: SummaryFacts & { game: "activity"; words: PlayedWord[] };
       moves: ActivityMoves;
     };
   }

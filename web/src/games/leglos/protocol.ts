@@ -1,5 +1,5 @@
 /** The game's view, settings and moves, as docs/reference/protocol-games.md describes them. */
-import type { Command, GameView, Level, PictureFacts, Range } from "../../protocol";
+import type { Command, GameView, Level, PictureFacts, Range, SummaryFacts } from "../../protocol";
 import type { Piece, Supply } from "./wood/pieces";
 
 declare module "../../protocol/view" {
@@ -9,6 +9,7 @@ declare module "../../protocol/view" {
       settings: LeglosSettings;
       ranges: { seconds: Range; guessing: Guessing[]; level: Level[] };
       picture: PictureFacts & { kind: "wood"; table: LaidPiece[] };
+      summary: SummaryFacts & { game: "leglos" };
       moves: LeglosMoves;
     };
   }
@@ -70,6 +71,7 @@ export interface Attempt {
   seats: number[];
   misses: Miss[];
   table: LaidPiece[];
+  wiped: boolean;
 }
 
 export interface LeglosView extends GameView<LeglosMoves> {
