@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { TARGETS } from "./web/floor.mjs";
 import { generate } from "./web/generate.mjs";
-import { lowerStyles } from "./web/lower-styles.mjs";
+import { lowerStyles, UNIT_DEFAULTS } from "./web/lower-styles.mjs";
 import { languageCodes, readTexts, textsOfEdition } from "./web/texts.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
@@ -24,7 +24,8 @@ const lines = (path) => read(path).split(/\r?\n/).filter(Boolean);
 const hashOf = (data) => createHash("sha256").update(data).digest("hex").slice(0, 8).toUpperCase();
 
 function dataUrl(extension, data) {
-  const type = extension === "svg" ? "image/svg+xml" : "application/octet-stream";
+  const type =
+    { svg: "image/svg+xml", css: "text/css;charset=utf-8" }[extension] ?? "application/octet-stream";
   return `data:${type};base64,${Buffer.from(data).toString("base64")}`;
 }
 
@@ -134,9 +135,9 @@ const leaveOutPocket = {
   },
 };
 
-async function bundle(constants) {
+function bundle(constants, { plugins = [], write = true } = {}) {
   const assetLoader = IS_FILE ? "dataurl" : "file";
-  const { metafile } = await build({
+  return build({
     entryPoints: [MAIN],
     outdir: ASSETS,
     entryNames: "[name]-[hash]",
@@ -150,10 +151,17 @@ async function bundle(constants) {
     loader: { ".woff2": assetLoader, ".svg": assetLoader, ".tsv": "text" },
     define: { BUILD: JSON.stringify(constants), POCKET: `${IS_POCKET}` },
     conditions: IS_POCKET ? ["module", "pocket"] : ["module"],
-    plugins: [leaveOutPocket, keepMainWhole, lowerStyles],
+    plugins: [leaveOutPocket, keepMainWhole, ...plugins],
+    write,
     logLevel: "warning",
   });
-  return metafile.outputs;
+}
+
+/** The style sheet once more, in the form that only old browsers fetch. */
+async function writeLoweredStyles() {
+  const { outputFiles } = await bundle({}, { plugins: [lowerStyles], write: false });
+  const { text } = outputFiles.find(({ path }) => /^main-\w+\.css$/.test(basename(path)));
+  return writeAsset("lowered", "css", UNIT_DEFAULTS + text);
 }
 
 /** Names everything that the first screen needs, so that the browser asks for it in one round trip. */
@@ -180,11 +188,12 @@ function removeChunkStyles(outputs) {
 rmSync(OUT, { recursive: true, force: true });
 mkdirSync(ASSETS, { recursive: true });
 generate();
-const outputs = await bundle({
+const { metafile } = await bundle({
   languages: writeTexts(),
+  loweredStyles: await writeLoweredStyles(),
   ...writePictures(),
   ...(IS_POCKET && writePocketAssets()),
 });
-removeChunkStyles(outputs);
-const head = [...headTags(outputs), ...writeAppIcons()].join("\n    ");
+removeChunkStyles(metafile.outputs);
+const head = [...headTags(metafile.outputs), ...writeAppIcons()].join("\n    ");
 writeFileSync(join(OUT, "index.html"), read("web/index.html").replace("<!-- assets -->", head));

@@ -18,8 +18,10 @@ function filesEnding(/** @type {string} */ ending) {
 const isOptional = (/** @type {string} */ path) =>
   Object.keys(OPTIONAL).some((entry) => `${path}.`.startsWith(`${entry}.`));
 
-const uses = [...scriptUses(filesEnding(".js")), ...filesEnding(".css").flatMap(styleUses)];
-if (uses.length === 0) throw new Error(`There is no client in ${folder}.`);
+// The other style sheet is the same but for what web/src/browser/styles.ts tests for.
+const lowered = filesEnding(".css").find(({ file }) => file.includes("lowered-"));
+if (!lowered) throw new Error(`There is no client in ${folder}.`);
+const uses = [...scriptUses(filesEnding(".js")), ...styleUses(lowered)];
 
 const faults = new Map();
 for (const { file, path, near, prefixes } of uses) {

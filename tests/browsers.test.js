@@ -47,7 +47,8 @@ test("the check fails on each newer feature that is planted in the bundle, and n
   t.after(() => rmSync(folder, { recursive: true }));
   cpSync("build/web/assets", folder, { recursive: true });
   for (const [ending, uses] of Object.entries(PLANTED)) {
-    const file = readdirSync(folder).find((name) => name.startsWith("main-") && name.endsWith(ending));
+    const start = { js: "main-", css: "lowered-" }[ending];
+    const file = readdirSync(folder).find((name) => name.startsWith(start) && name.endsWith(ending));
     appendFileSync(join(folder, file), Object.keys(uses).join(ending === "js" ? ";" : ""));
   }
   const { status, stderr } = check(folder);

@@ -1,6 +1,6 @@
 // Writes what the client takes from the server's sources and from content/, so that it keeps no copy.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { styleQueries } from "./lower-styles.mjs";
+import { styleQueriesModule } from "./lower-styles.mjs";
 import { termPicturesModule } from "./term-pictures.mjs";
 import { readTexts } from "./texts.mjs";
 
@@ -24,12 +24,12 @@ export function generate() {
   const keys = Object.keys(readTexts("en")).map((key) => key.replace(/\.(one|other)$/, ""));
   const lines = [
     ...constants(),
-    ...styleQueries(),
     `export const ANIMALS = ${read("web/src/ui/animals.json").trim()} as const;`,
     `export type Reason = ${union([...reasons].map(([, reason]) => reason))};`,
     `export type TextKey = ${union(keys)};`,
   ];
   mkdirSync("build/generated", { recursive: true });
   writeFileSync("build/generated/index.ts", lines.join("\n"));
+  writeFileSync("build/generated/style-queries.ts", styleQueriesModule());
   writeFileSync("build/generated/term-pictures.ts", termPicturesModule());
 }

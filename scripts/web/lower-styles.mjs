@@ -1,5 +1,5 @@
-// The oldest browsers lack container queries, `:has()` and `dvh`. The style sheets use them all the same, and
-// this turns them into attributes and variables, which web/src/browser/style-queries.ts keeps up to date.
+// The oldest browsers lack container queries, `:has()` and `dvh`. For them, this turns those into attributes
+// and variables, which web/src/browser/style-queries.ts keeps up to date.
 import { readdirSync, readFileSync } from "node:fs";
 import postcss from "postcss";
 
@@ -18,6 +18,9 @@ const UNITS = {
   dvh: "var(--dvh)",
 };
 const LENGTH = /(-?[\d.]+)(cqw|cqh|cqmin|dvh)\b/g;
+
+/** Each container sets the first two anew. */
+export const UNIT_DEFAULTS = ":root{--cqw:1vw;--cqh:1vh;--dvh:1vh}@supports (height:1dvh){:root{--dvh:1dvh}}";
 
 const HAS = /:has\(((?:[^()]|\([^()]*\))*)\)/g;
 /** One element, told by what a change of the document shows. A state such as `:hover` is not. */
@@ -63,8 +66,8 @@ function lowerContainer(/** @type {postcss.Declaration} */ declaration, /** @typ
   children.append({ prop: "--cqw", value: `var(${prefix}-cqw)` });
   if (type === "size") children.append({ prop: "--cqh", value: `var(${prefix}-cqh)` });
   // The oldest browsers can't contain the width alone, so there the parent must decide it.
-  if (type === "size") declaration.replaceWith({ prop: "contain", value: "size" });
-  else declaration.remove();
+  // Many with containers of their own contain the layout too, so the test of this form covers them.
+  declaration.replaceWith({ prop: "contain", value: type === "size" ? "size layout" : "layout" });
 }
 
 function lowerQuery(/** @type {postcss.AtRule} */ query, /** @type {Found} */ found) {
@@ -100,7 +103,7 @@ export function lower(
   sheet.walkRules(/:has\(/, (rule) => lowerHas(rule, found));
   sheet.walkDecls(/^container(-type|-name)?$/, (declaration) => lowerContainer(declaration, found));
   sheet.walkAtRules("container", (query) => lowerQuery(query, found));
-  sheet.walkDecls(/^(?!--dvh$)/, (declaration) => {
+  sheet.walkDecls((declaration) => {
     declaration.value = declaration.value.replace(
       LENGTH,
       (_, count, unit) => `calc(${count} * ${UNITS[unit]})`,
@@ -120,8 +123,8 @@ export const lowerStyles = {
   },
 };
 
-/** What all style sheets ask of the page, as lines of TypeScript. */
-export function styleQueries() {
+/** What all style sheets ask of the page, as the module "#style-queries". */
+export function styleQueriesModule() {
   const found = nothingFound();
   for (const file of readdirSync("web/src", { recursive: true }).sort()) {
     if (file.endsWith(".css")) lower(readFileSync(`web/src/${file}`, "utf8"), `web/src/${file}`, found);
@@ -138,5 +141,5 @@ export function styleQueries() {
     "type Query = [mark: string, holds: (width: number, height: number, rem: number) => boolean];",
     `export const CONTAINERS: { selector: string; prefix: string; queries: Query[] }[] = [${containers}];`,
     `export const CONTENTS: [mark: string, selector: string][] = ${JSON.stringify([...found.contents])};`,
-  ];
+  ].join("\n");
 }

@@ -1,12 +1,14 @@
 // What is done for older browsers, as far as today's Chromium can show it. engines.spec.js runs in the real ones.
 import { performing } from "./support/activity.js";
 import { beginBuilding, layStick } from "./support/leglos.js";
-import { differencesFromNative } from "./support/native-styles.js";
+import { differencesFromNative, pretendToBeOld } from "./support/old-styles.js";
 import { CHILDS_PHONE, expect, expectAccessible, SCREENS, test } from "./support/players.js";
 
+const MEASURED = '[style*="-cqw"]';
 const notice = (page) => page.locator("#no-start");
 
 async function expectNativeBoxes(page) {
+  await pretendToBeOld(page);
   for (const viewport of [CHILDS_PHONE, SCREENS.sideways, SCREENS.tv]) {
     await page.setViewportSize(viewport);
     expect(await differencesFromNative(page), `at ${viewport.width} px`).toEqual([]);
@@ -26,10 +28,27 @@ test("the paper and all around it lie where native container queries put them", 
 
 test("a container right inside another takes its size from the outer one", async ({ table, server }) => {
   const page = await table.openAs(await server.createRoom("leglos"));
+  await pretendToBeOld(page);
   await page.locator(".top-bar").getByRole("button", { name: "How to play" }).tap();
   await page.locator("dialog .choice input").first().check();
   await expect(page.locator(".leglos-guide .leglos-tile").first()).toBeVisible();
   expect(await differencesFromNative(page)).toEqual([]);
+});
+
+test("only an old browser fetches the lowered styles, and has its queries answered", async ({
+  table,
+  server,
+}) => {
+  const page = await table.openAs(await server.createRoom("leglos"));
+  const extras = () =>
+    page.evaluate(
+      () => performance.getEntries().filter(({ name }) => /lowered|style-queries/.test(name)).length,
+    );
+  expect(await extras()).toBe(0);
+  await expect(page.locator(MEASURED)).toHaveCount(0);
+  await pretendToBeOld(page);
+  expect(await extras()).toBe(2);
+  await expect(page.locator(MEASURED).first()).toBeAttached();
 });
 
 test("a browser below the floor is told so at once, in both languages", async ({ table }) => {

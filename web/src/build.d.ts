@@ -1,6 +1,8 @@
 /** What scripts/build-web.mjs found and wrote. */
 declare const BUILD: {
   languages: { code: string; name: string; url: string }[];
+  /** The address of the style sheet for old browsers. */
+  loweredStyles: string;
   /** The single file has `pictures` instead: each one's data, by its name. */
   pictureHash?: string;
   pictures?: Record<string, string>;

@@ -1,3 +1,5 @@
+import { prepareStyles } from "./styles";
+
 /** Each of the oldest browsers that scripts/web/floor.mjs names is the first of its make to pass. */
 function reachesFloor(): boolean {
   const safari = "HTMLDialogElement" in window;
@@ -8,9 +10,10 @@ function reachesFloor(): boolean {
 }
 
 /** The page comes with a notice, which stays unless `start` runs to its end. */
-export function startIfAble(start: () => void): void {
+export async function startIfAble(start: () => void): Promise<void> {
   const notice = document.getElementById("no-start") as HTMLElement;
   if (reachesFloor()) {
+    await prepareStyles();
     start();
     notice.remove();
   } else {

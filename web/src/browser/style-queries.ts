@@ -1,8 +1,9 @@
 /**
- * Answers the style sheets' container queries and `:has()`, in every browser alike, since the oldest know neither.
+ * Answers the style sheets' container queries and `:has()`, in browsers that lack them.
  * scripts/web/lower-styles.mjs rewrites the rules to ask for the attributes and variables that are set here.
  */
-import { CONTAINERS, CONTENTS } from "#generated";
+import { CONTAINERS, CONTENTS } from "#style-queries";
+import { remPx } from "./rem";
 
 const ANY_CONTAINER = CONTAINERS.map(({ selector }) => selector).join();
 /** Each pass settles one more level of containers within containers. */
@@ -11,11 +12,6 @@ const MOST_PASSES = 6;
 const followed = new Set<HTMLElement>();
 const resizes = new ResizeObserver(update);
 const changes = new MutationObserver(updateAfter);
-
-/** A rem grows with the screen. */
-export function remPx(): number {
-  return Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-}
 
 /** Returns whether that changed anything. */
 function setMarks(element: Element, attribute: string, marks: string[]): boolean {
@@ -116,11 +112,10 @@ function updateAfter(records: MutationRecord[]): void {
   if (records.some(matters)) update();
 }
 
-/** For code that measures the page right after drawing it. Otherwise the answers come before the next paint. */
-export function answerStyleQueries(): void {
-  updateAfter(changes.takeRecords());
+/** Answers before each paint from now on. Returns a function that answers at once. */
+export function followStyleQueries(): () => void {
+  changes.observe(document.body, { subtree: true, childList: true, attributes: true });
+  // A rem may change while no container does.
+  addEventListener("resize", update);
+  return () => updateAfter(changes.takeRecords());
 }
-
-changes.observe(document.body, { subtree: true, childList: true, attributes: true });
-// A rem may change while no container does.
-addEventListener("resize", update);

@@ -1,7 +1,7 @@
 /** Text of any length in a place of limited size. It shrinks and wraps, and is never cut off. */
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { answerStyleQueries } from "../browser/style-queries";
+import { answerStyleQueries } from "../browser/styles";
 import { classes } from "./classes";
 
 interface Setting {

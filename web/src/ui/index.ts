@@ -1,5 +1,5 @@
 /** The parts that every screen is made of. Their styles load with main.tsx, ahead of all others. */
-export { remPx } from "../browser/style-queries";
+export { remPx } from "../browser/rem";
 export { ANIMAL_COUNT, Animal, animalName } from "./Animal";
 export { announce } from "./announce";
 export { Button } from "./Button";

@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { answerStyleQueries } from "../browser/style-queries";
+import { answerStyleQueries } from "../browser/styles";
 
 export interface Size {
   width: number;
