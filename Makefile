@@ -9,7 +9,7 @@ WEB_SOURCES := NOTICE $(shell find web content -type f) $(wildcard scripts/build
 export PATH := $(CURDIR)/build/tools/bin:$(PATH)
 
 .PHONY: pocket pocket-build install package bench simulate crash-test cluster chaos-test fuzz fuzz-build test-fuzz tour
-.PHONY: all run test test-long test-build test-unit test-node test-browser test-call test-old-firefox lint format clean
+.PHONY: all run check test test-long test-build test-unit test-node test-browser test-call test-old-firefox lint format clean
 
 all: build/web/index.html
 	@test -f build/build.ninja || $(CONFIGURE) -B build -DCMAKE_BUILD_TYPE=Release
@@ -25,6 +25,18 @@ cluster:
 	@scripts/setup.sh cluster
 	@$(MAKE) --no-print-directory all
 	@exec node scripts/cluster/try-out.mjs $(PORT)
+
+NODE_TESTS := $(wildcard tests/*.test.js tests/*/*.test.js)
+# These wait for timeouts, need PostgreSQL or WebAssembly, or load the machine.
+SLOW_NODE_TESTS := tests/browsers.test.js $(wildcard tests/pocket/*.test.js) $(patsubst %,tests/program/%.test.js,\
+	timeouts servers chaos postgres storage crash budgets limits frames http https)
+
+check:
+	@scripts/setup.sh test
+	@$(MAKE) --no-print-directory all test-build
+	npx tsc
+	cd build/test && ctest -j $(JOBS) --output-on-failure --label-exclude slow
+	node --test --test-concurrency=4 --test-reporter=dot $(filter-out $(SLOW_NODE_TESTS),$(NODE_TESTS))
 
 test:
 	@scripts/setup.sh test
@@ -61,7 +73,7 @@ test-unit: test-build
 test-node: all test-build pocket-build
 	@cmake --build build -j $(JOBS) --target simulate
 	@cmake --build build/wasm -j $(JOBS) --target simulate
-	node --test --test-concurrency=4 --test-reporter=spec $(wildcard tests/*.test.js tests/*/*.test.js)
+	node --test --test-concurrency=4 --test-reporter=spec $(NODE_TESTS)
 
 WHICH ?= --grep-invert @long
 test-browser: all pocket-build

@@ -17,3 +17,7 @@ endforeach()
 
 set_target_properties(simulate PROPERTIES EXCLUDE_FROM_ALL OFF)
 add_test(NAME simulation COMMAND simulate 100)
+
+# `make check` leaves these out. Elsewhere they start first, so that no core waits for them at the end.
+set_tests_properties(random_play_test simulation computer_game_test computer_figures_test
+                     PROPERTIES LABELS slow COST 1)
