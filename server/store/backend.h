@@ -31,8 +31,9 @@ typedef struct {
     // Rooms that were claimed or deleted.
     EpochNotice *notices;
     size_t notice_count;
-    // There may have been more of those.
+    // Notices may have been missed, so every open room must be checked.
     bool has_gap;
+    // Another server has joined, and wants its share of the rooms.
     bool has_newcomer;
 } News;
 
@@ -55,15 +56,15 @@ typedef struct {
     void (*write)(Backend *backend, Commit *first);
     // Fills in each read of a list.
     void (*read)(Backend *backend, Read *first);
-    // For about once a second. Returns whether writes work, given whether the last one did.
+    // Called about once a second. Returns whether writes work, given whether the last one did.
     bool (*check)(Backend *backend, bool is_failing, News *news);
     // Notes today as a day of service, and deletes a few of the rooms that have gone unused for
     // `keep_days` such days. So neither an old backup, a holiday nor a wrong clock loses a room.
     // Returns whether there may be more.
     bool (*expire)(Backend *backend);
-    // In the order of their codes.
+    // Visits the rooms in the order of their codes.
     bool (*list)(Backend *backend, RoomVisitor *visit, void *context);
-    // Whoever owns it.
+    // Deletes it whichever server owns it.
     ReadResult (*delete_room)(Backend *backend, RoomCode code);
     const char *(*error)(const Backend *backend);
     void (*close)(Backend *backend);

@@ -126,10 +126,6 @@ void database_close(Database *database) {
     free(database);
 }
 
-void database_drop_cache(Database *database) {
-    sqlite3_db_release_memory(database->connection);
-}
-
 const char *database_error(const Database *database) {
     return database->error;
 }
@@ -143,13 +139,18 @@ static sqlite3_stmt *about_room(Database *database, Statement which, const RoomC
     return database->statements[which];
 }
 
-static bool run(Database *database, sqlite3_stmt *statement) {
-    bool done = sqlite3_step(statement) == SQLITE_DONE;
+// Ends a statement, and returns whether all its steps worked.
+static bool finish(Database *database, sqlite3_stmt *statement) {
+    bool done = sqlite3_reset(statement) == SQLITE_OK;
     if (!done) {
         text_copy(database->error, sizeof database->error, sqlite3_errmsg(database->connection));
     }
-    sqlite3_reset(statement);
     return done;
+}
+
+static bool run(Database *database, sqlite3_stmt *statement) {
+    sqlite3_step(statement);
+    return finish(database, statement);
 }
 
 static bool write_part(Database *database, const RoomCode *code, const Part *part) {
@@ -197,6 +198,14 @@ ReadResult database_delete_room(Database *database, RoomCode code) {
         return READ_FAILED;
     }
     return sqlite3_changes(database->connection) > 0 ? READ_FOUND : READ_MISSING;
+}
+
+// Overwriting the deleted pages would need as much log as the room is large.
+ReadResult database_delete_room_sparingly(Database *database, RoomCode code) {
+    execute(database->connection, "PRAGMA secure_delete = FAST; PRAGMA wal_checkpoint(RESTART)");
+    ReadResult result = database_delete_room(database, code);
+    execute(database->connection, "PRAGMA secure_delete = ON; PRAGMA wal_checkpoint(TRUNCATE)");
+    return result;
 }
 
 static bool write_commit(Database *database, Commit *commit, int64_t now_s) {
@@ -261,24 +270,9 @@ bool database_can_write(Database *database) {
     return format_touch(database->connection);
 }
 
-void database_squeeze(Database *database, bool on) {
-    // Overwriting deleted pages needs as much log as the room is large.
-    execute(database->connection, on ? "PRAGMA secure_delete = FAST" : "PRAGMA secure_delete = ON");
-    sqlite3_wal_checkpoint_v2(database->connection, NULL,
-                              on ? SQLITE_CHECKPOINT_RESTART : SQLITE_CHECKPOINT_TRUNCATE, NULL,
-                              NULL);
-}
-
 static void append_body(sqlite3_stmt *statement, Buffer *out) {
     const void *body = sqlite3_column_blob(statement, 0);
     buffer_append(out, body, (size_t)sqlite3_column_bytes(statement, 0));
-}
-
-static ReadResult end_reading(sqlite3_stmt *statement, bool found) {
-    if (sqlite3_reset(statement) != SQLITE_OK) {
-        return READ_FAILED;
-    }
-    return found ? READ_FOUND : READ_MISSING;
 }
 
 bool database_has_changed(Database *database) {
@@ -291,18 +285,16 @@ bool database_has_changed(Database *database) {
     return database->seen_changes != before;
 }
 
-static ReadResult read_room(Database *database, Read *read) {
-    sqlite3_stmt *statement = about_room(database, SELECT_ROOM, &read->code);
+static bool read_room(sqlite3_stmt *statement, Read *read) {
     bool found = sqlite3_step(statement) == SQLITE_ROW;
     if (found) {
         append_body(statement, &read->text);
         read->clock_ms = sqlite3_column_int64(statement, 1);
     }
-    return end_reading(statement, found);
+    return found;
 }
 
-static ReadResult read_parts(Database *database, Read *read) {
-    sqlite3_stmt *statement = about_room(database, SELECT_PARTS, &read->code);
+static bool read_parts(sqlite3_stmt *statement, Read *read) {
     bind_text(statement, 2, PART_KIND_NAMES[read->part_kind]);
     sqlite3_bind_int(statement, 3, read->number);
     bool found = false;
@@ -310,27 +302,25 @@ static ReadResult read_parts(Database *database, Read *read) {
         buffer_append_text(&read->text, found ? "," : "");
         append_body(statement, &read->text);
     }
-    return end_reading(statement, found);
+    return found;
 }
 
 // One server has the file, so a claim is only a read.
 void database_read(Database *database, Read *read) {
-    read->result =
-        read->kind == READ_PARTS ? read_parts(database, read) : read_room(database, read);
+    bool wants_parts = read->kind == READ_PARTS;
+    sqlite3_stmt *rows =
+        about_room(database, wants_parts ? SELECT_PARTS : SELECT_ROOM, &read->code);
+    bool found = wants_parts ? read_parts(rows, read) : read_room(rows, read);
+    read->result = found ? READ_FOUND : READ_MISSING;
+    if (!finish(database, rows)) {
+        read->result = READ_FAILED;
+    }
 }
 
 // An empty value is no NULL pointer.
 static const char *bytes_at(sqlite3_stmt *statement, int column) {
     const unsigned char *bytes = sqlite3_column_text(statement, column);
     return bytes ? (const char *)bytes : "";
-}
-
-static bool end_listing(Database *database, sqlite3_stmt *statement) {
-    bool done = sqlite3_reset(statement) == SQLITE_OK;
-    if (!done) {
-        text_copy(database->error, sizeof database->error, sqlite3_errmsg(database->connection));
-    }
-    return done;
 }
 
 bool database_list_rooms(Database *database, RoomVisitor *visit, void *context) {
@@ -342,7 +332,7 @@ bool database_list_rooms(Database *database, RoomVisitor *visit, void *context) 
         room.snapshot_size = (size_t)sqlite3_column_bytes(rows, 0);
         goes_on = visit(&room, context);
     }
-    return end_listing(database, rows) && goes_on;
+    return finish(database, rows) && goes_on;
 }
 
 bool database_list_parts(Database *database, const char *code, PartVisitor *visit, void *context) {
@@ -354,5 +344,5 @@ bool database_list_parts(Database *database, const char *code, PartVisitor *visi
         part.size = (size_t)sqlite3_column_bytes(rows, 0);
         visit(&part, context);
     }
-    return end_listing(database, rows);
+    return finish(database, rows);
 }

@@ -19,12 +19,13 @@ Database *database_open(const char *path, Access access, Buffer *error);
 // The same for a connection to this release's format, which it takes over.
 Database *database_adopt(sqlite3 *connection, Buffer *error);
 void database_close(Database *database);
-void database_drop_cache(Database *database);
 const char *database_error(const Database *database);
 
 // Writes a list of commits, up to `end`, in one transaction, and sets their outcomes.
 bool database_write(Database *database, Commit *first, const Commit *end, int64_t now_s);
 ReadResult database_delete_room(Database *database, RoomCode code);
+// The same, with as little new disk space as can be.
+ReadResult database_delete_room_sparingly(Database *database, RoomCode code);
 // As `expire` in backend.h. `today` counts days since 1970.
 bool database_expire(Database *database, int64_t today, int keep_days);
 // Leaves no byte of deleted rows in the files, unless a reader still needs them. Returns whether
@@ -32,8 +33,6 @@ bool database_expire(Database *database, int64_t today, int keep_days);
 bool database_scrub(Database *database);
 // Tries a write that changes nothing.
 bool database_can_write(Database *database);
-// While it is on, writes need as little new space as they can.
-void database_squeeze(Database *database, bool on);
 // Whether another connection has written since the last call.
 bool database_has_changed(Database *database);
 

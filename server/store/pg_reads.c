@@ -71,7 +71,8 @@ static void read_parts(PgSession *session, Read *read) {
     PQclear(rows);
 }
 
-// All in one transaction, since a dead server's rooms arrive together. NULL if there is none.
+// One statement claims them all, since a dead server's rooms arrive together. Returns NULL if it
+// fails, or if no read is a claim.
 static PGresult *claim_rooms(PgSession *session, const Read *first) {
     Parameters parameters = {0};
     for (const Read *read = first; read; read = read->next) {

@@ -10,7 +10,7 @@
 #include "store/pg_reads.h"
 
 enum {
-    // Only a question shows that a network has gone silent.
+    // A silent network gives no error, so an idle connection is tested after this long.
     ASK_AFTER_MS = 500,
     LIST_PAGE = 500,
 };

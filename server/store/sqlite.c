@@ -9,11 +9,6 @@
 #include "store/database.h"
 #include "store/folder.h"
 
-enum {
-    // A writer that has had nothing to do for this long gives its cache back.
-    REST_AFTER_S = 30
-};
-
 typedef struct {
     Backend backend;
     int keep_days;
@@ -22,9 +17,9 @@ typedef struct {
     // The loop's connection. In WAL mode it never waits for the writer.
     Database *reader;
     Database *writer;
-    time_t wrote_at_s;
+    time_t failed_at_s;
     time_t scrubbed_at_s;
-    bool is_short_of_space;
+    bool may_lack_spare_space;
 } Sqlite;
 
 // Deleting a room is how space is made, so it has to work on a full disk.
@@ -33,9 +28,7 @@ static ReadResult delete_room(Backend *backend, RoomCode code) {
     ReadResult result = database_delete_room(sqlite->writer, code);
     if (result == READ_FAILED) {
         folder_free_spare_space(sqlite->folder);
-        database_squeeze(sqlite->writer, true);
-        result = database_delete_room(sqlite->writer, code);
-        database_squeeze(sqlite->writer, false);
+        result = database_delete_room_sparingly(sqlite->writer, code);
         folder_keep_spare_space(sqlite->folder);
     }
     return result;
@@ -51,12 +44,12 @@ static void scrub(Sqlite *sqlite) {
 // After a failure each is tried alone, so that one room's trouble stays its own.
 static void write_all(Backend *backend, Commit *first) {
     Sqlite *sqlite = (Sqlite *)backend;
-    sqlite->wrote_at_s = time(NULL);
     if (database_write(sqlite->writer, first, NULL, time(NULL))) {
         scrub(sqlite);
         return;
     }
-    sqlite->is_short_of_space = true;
+    sqlite->failed_at_s = time(NULL);
+    sqlite->may_lack_spare_space = true;
     for (Commit *commit = first; commit; commit = commit->next) {
         if (commit->deletes_room) {
             bool is_gone = delete_room(backend, commit->code) != READ_FAILED;
@@ -77,16 +70,13 @@ static void read_all(Backend *backend, Read *first) {
 static bool check(Backend *backend, bool is_failing, News *news) {
     Sqlite *sqlite = (Sqlite *)backend;
     scrub(sqlite);
-    // Such as `rooms delete`.
+    // Another program, such as `rooms delete`, may have changed any room.
     news->has_gap = database_has_changed(sqlite->writer);
-    time_t idle_s = time(NULL) - sqlite->wrote_at_s;
-    if (idle_s >= REST_AFTER_S) {
-        database_drop_cache(sqlite->writer);
-    }
-    // Nobody may be trying, since /readyz has sent them elsewhere.
-    bool works = !is_failing || (idle_s != 0 && database_can_write(sqlite->writer));
-    if (works && sqlite->is_short_of_space) {
-        sqlite->is_short_of_space = false;
+    // Once /readyz has sent the players elsewhere, only a write of our own shows a recovery.
+    bool has_just_failed = sqlite->failed_at_s == time(NULL);
+    bool works = !is_failing || (!has_just_failed && database_can_write(sqlite->writer));
+    if (works && sqlite->may_lack_spare_space) {
+        sqlite->may_lack_spare_space = false;
         folder_keep_spare_space(sqlite->folder);
     }
     return works;

@@ -26,7 +26,8 @@ struct Store {
     StoreSetup setup;
     Backend *backend;
     // A byte in this pipe wakes the thread.
-    int bell[2];
+    int wake_pipe[2];
+    // It has just started, or was away, so the other servers have all the rooms.
     atomic_bool is_new;
     atomic_bool owes_announcement;
 
@@ -41,6 +42,7 @@ struct Store {
     Read *reads;
     Read *last_read;
     StoreResults results;
+    // Commits and reads that were submitted, and whose results have not been taken.
     size_t untaken;
     // There is no connection, so all that is submitted fails at once.
     bool is_cut_off;
@@ -151,7 +153,7 @@ static void pass_on(Store *store, News *news) {
     store->setup.notify(store->setup.listener);
 }
 
-// What was submitted just before the connection was lost doesn't wait for the next one either.
+// Work from just before the connection was lost is refused first, since reconnecting may be slow.
 static bool owes_refusals(Store *store) {
     pthread_mutex_lock(&store->mutex);
     bool owes = store->is_cut_off && (store->commits || store->reads);
@@ -197,10 +199,10 @@ static bool await_work(Store *store) {
     if (has_work || is_stopping || wait_ms <= 0) {
         return has_work || !is_stopping;
     }
-    struct pollfd sources[] = {{store->bell[0], POLLIN, 0}, {descriptor_of(store), POLLIN, 0}};
+    struct pollfd sources[] = {{store->wake_pipe[0], POLLIN, 0}, {descriptor_of(store), POLLIN, 0}};
     poll(sources, COUNT_OF(sources), (int)wait_ms);
-    char rings[64];
-    while (read(store->bell[0], rings, sizeof rings) == sizeof rings) {
+    char bytes[64];
+    while (read(store->wake_pipe[0], bytes, sizeof bytes) == sizeof bytes) {
     }
     return true;
 }
@@ -220,17 +222,17 @@ static void *run_thread(void *argument) {
     return NULL;
 }
 
-// A pipe that is full has rung already.
-static void ring(Store *store) {
-    (void)!write(store->bell[1], "!", 1);
+// If the pipe is full, the thread will wake anyway.
+static void wake_thread(Store *store) {
+    (void)!write(store->wake_pipe[1], "!", 1);
 }
 
 static bool start_thread(Store *store) {
-    if (pipe(store->bell) != 0) {
+    if (pipe(store->wake_pipe) != 0) {
         return false;
     }
-    fcntl(store->bell[0], F_SETFL, O_NONBLOCK);
-    fcntl(store->bell[1], F_SETFL, O_NONBLOCK);
+    fcntl(store->wake_pipe[0], F_SETFL, O_NONBLOCK);
+    fcntl(store->wake_pipe[1], F_SETFL, O_NONBLOCK);
     pthread_mutex_init(&store->mutex, NULL);
     return pthread_create(&store->thread, NULL, run_thread, store) == 0;
 }
@@ -272,7 +274,7 @@ void store_close(Store *store) {
     pthread_mutex_lock(&store->mutex);
     store->is_stopping = true;
     pthread_mutex_unlock(&store->mutex);
-    ring(store);
+    wake_thread(store);
     pthread_join(store->thread, NULL);
     for (Commit *commit; (commit = store->results.commits); commit_free(commit)) {
         store->results.commits = commit->next;
@@ -282,29 +284,31 @@ void store_close(Store *store) {
     }
     free(store->results.news.notices);
     store->backend->calls->close(store->backend);
-    close(store->bell[0]);
-    close(store->bell[1]);
+    close(store->wake_pipe[0]);
+    close(store->wake_pipe[1]);
     free(store);
 }
 
-// Takes one or the other. While the thread tries to connect, nobody waits for it.
+// While the thread tries to reconnect, work fails at once and doesn't wait for it.
 static void enqueue(Store *store, Commit *commit, Read *read) {
     pthread_mutex_lock(&store->mutex);
-    bool is_cut_off = store->is_cut_off;
-    bool had_work = store->commits || store->reads;
     store->untaken++;
-    if (commit && !is_cut_off) {
+    if (store->is_cut_off) {
+        pthread_mutex_unlock(&store->mutex);
+        hand_back(store, commit, read);
+        return;
+    }
+    bool was_idle = !store->commits && !store->reads;
+    if (commit) {
         commit->next = store->commits;
         store->commits = commit;
-    } else if (!is_cut_off) {
+    } else {
         *(store->reads ? &store->last_read->next : &store->reads) = read;
         store->last_read = read;
     }
     pthread_mutex_unlock(&store->mutex);
-    if (is_cut_off) {
-        hand_back(store, commit, read);
-    } else if (!had_work) {
-        ring(store);
+    if (was_idle) {
+        wake_thread(store);
     }
 }
 
@@ -349,7 +353,7 @@ bool store_is_busy(Store *store) {
 void store_announce_if_new(Store *store) {
     if (is_shared(store) && atomic_exchange(&store->is_new, false)) {
         store->owes_announcement = true;
-        ring(store);
+        wake_thread(store);
     }
 }
 

@@ -106,6 +106,8 @@ describe("backups", { concurrency: 3 }, () => {
       if (kind === "backup") await backUp(file, server.data);
       else copyFileSync(databaseIn(server.data), file);
       await server.start();
+      // The log may be emptied after the first write.
+      await server.createRoom();
       await server.createRoom();
       await server.crash();
 

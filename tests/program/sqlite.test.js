@@ -53,8 +53,10 @@ test("`rooms delete` works on a disk that is really full", async (t) => {
   const server = await serve(t);
   const [gone, kept] = [await server.createRoom(), await server.createRoom()];
   await server.stop();
+  // The room is larger than the spare space.
+  sql(server.data, `INSERT INTO parts VALUES ('${gone.code}', 'ink', 0, 0, randomblob(3000000))`);
   // The small disk exists only in this script's own namespace.
-  const script = `mount -t tmpfs -o size=2m tmpfs "$DISK" && cp "$DATA"/* "$DISK" || exit
+  const script = `mount -t tmpfs -o size=5m tmpfs "$DISK" && cp "$DATA"/* "$DISK" || exit
     cat /dev/zero >"$DISK/filler"
     "$PROGRAM" rooms delete ${gone.code} --data "$DISK" && "$PROGRAM" rooms list --data "$DISK"`;
   const env = { ...process.env, PROGRAM, DATA: server.data, DISK: tempFolder() };
