@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { activityPlayed, LONG_NAME, leglosPlayed } from "./support/keepsakes.js";
+import { activityPlayed, HOUSE, LONG_NAME, leglosPlayed } from "./support/played.js";
 import { expect, expectAccessible, expectFits, test } from "./support/players.js";
 import { button, confirm, dialog, takeOver } from "./support/room.js";
 
@@ -100,9 +100,57 @@ test("a picture that the host removes leaves every gallery, the best and the TV"
 
   await page.reload();
   await button(page, "Play again").click();
-  await expect(page.locator(".start-bar")).toContainText("A new game clears the gallery's picture.");
   await button(page, "Gallery: 1 picture").click();
   await expect(button(page, "Save all as one sheet")).toBeEnabled();
+});
+
+test("the gallery keeps every game's scores, words and pictures, but none that was wiped in play", async ({
+  table,
+}) => {
+  const { host, turns } = await activityPlayed(table, "draw", ["snowman", "volcano"]);
+  const maker = host.room.seats.find(({ name }) => name === turns[0].maker).seat;
+  await host.command("switch_game", { game: "leglos" });
+  await host.command("configure", { settings: { first_artist: maker, guessing: "aloud" } });
+  await host.command("start");
+  await host.move("begin", { seat: maker });
+  for (const piece of HOUSE) await host.move("lay", { ...piece, seat: maker });
+  await host.move("skip", { seat: maker });
+  await host.move("peeked", { seat: maker });
+  for (const piece of HOUSE.slice(0, 3)) await host.move("lay", { ...piece, seat: maker });
+  await host.command("pause");
+
+  const page = await takeOver(table, host);
+  await button(page, "Menu").click();
+  await button(page, "Wipe a picture").click();
+  await expect(dialog(page).locator(".wood-piece")).toHaveCount(9);
+  await button(page, "Wipe it").first().click();
+  await confirm(page, "Wipe it");
+  await button(page, "Menu").click();
+  await button(page, "End the game").click();
+  await confirm(page, "End the game");
+
+  await button(page, "Gallery: 3 pictures").click();
+  await expect(page.locator(".gallery-wall .wood-piece")).toHaveCount(3);
+  await page.getByRole("button", { name: /^Game 2: Leg los!/ }).click();
+  await page.getByRole("button", { name: /^Game 1: Activity/ }).click();
+  await expect(page.locator(".gallery-scores li").first()).toContainText(/won3 spaces$/);
+  await expect(page.locator(".gallery-wall li")).toHaveCount(2);
+  await expectFits(page);
+  await expectAccessible(page);
+  await button(page, "2 words played, 1 missed").click();
+  await expect(page.locator(".recap-table tbody tr").first()).toHaveText(`${turns[1].term} missed`);
+});
+
+test("a rename reaches a gallery that is open, and stays when the player has left", async ({ table }) => {
+  const { code, host } = await leglosPlayed(table);
+  const page = await table.open(`r/${code}`);
+  await button(page, "Gallery: 1 picture").click();
+  await expect(page.locator(".gallery-wall li")).toContainText("Built by Owl Guessed by Bear and Fox");
+  await host.command("rename", { seat: 0, name: "Anna" });
+  await host.command("rename", { seat: 1, name: "Ben" });
+  await host.command("leave", { seat: 1 });
+  await expect(page.locator(".gallery-wall li")).toContainText("Built by Anna Guessed by Ben and Fox");
+  await expect(dialog(page)).not.toContainText(/Owl|Bear/);
 });
 
 test("a picture that is refused as too fast is asked for again", async ({ table }) => {
@@ -151,7 +199,7 @@ test("the gallery fills up after a lost connection, and saves", async ({ table, 
   await page.waitForLoadState("networkidle");
   await server.kill();
   await open.click();
-  await expect(button(page, "Save all as one sheet")).toBeDisabled();
+  await expect(dialog(page).getByRole("status")).toHaveText("The pictures are on their way …");
   await server.run();
   await expect(page.locator(".gallery-wall li")).toContainText([label]);
   expect((await save(page, "Save all as one sheet", [SMALL_DISK])).colors).toEqual([true]);

@@ -1,5 +1,5 @@
 // Lost devices, the rescue code, stand-ins and bans.
-import { leglosPlayed } from "./support/keepsakes.js";
+import { leglosPlayed } from "./support/played.js";
 import { expect, expectAccessible, test } from "./support/players.js";
 import { button, confirm, dialog, fromMenu, runningRound, seatChip, takeOver } from "./support/room.js";
 

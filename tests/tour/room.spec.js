@@ -1,6 +1,7 @@
 // What surrounds a game: the menu, pauses, late arrivals, the ending and the gallery.
-import { activityPlayed, leglosPlayed } from "../browser/support/keepsakes.js";
+
 import { startGame } from "../browser/support/leglos.js";
+import { activityPlayed, leglosPlayed } from "../browser/support/played.js";
 import { expect, test } from "../browser/support/players.js";
 import { dialog } from "../browser/support/room.js";
 import { LANGUAGE, LOCALE, NAMES, press, seatOf, text } from "./support/cast.js";

@@ -1,7 +1,7 @@
 // The host's say over the room, and the ways back into it.
 import { openRoom, startTurn } from "../browser/support/activity.js";
 import { callButton, caller, remoteRoom, test } from "../browser/support/call.js";
-import { activityPlayed } from "../browser/support/keepsakes.js";
+import { activityPlayed } from "../browser/support/played.js";
 import { expect } from "../browser/support/players.js";
 import { dialog } from "../browser/support/room.js";
 import { LANGUAGE, LOCALE, NAMES, press, seatOf } from "./support/cast.js";

@@ -1,31 +1,29 @@
 import "./album.css";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import type { Keepsake } from "../gallery/album";
+import { useState } from "preact/hooks";
 import { ReplayedPhoto } from "../gallery/Photo";
 import { type AlbumEntry, readAlbum } from "../games/album-store";
-import type { AlbumPlace, ArtworkReader } from "../games/game";
+import type { AlbumPlace, GalleryPart } from "../games/game";
 import { GAME_NAMES, GAMES } from "../games/registry";
 import { language, t } from "../i18n";
 import type { GameName } from "../protocol";
 import { Choice, Dialog, FitText, useLoaded } from "../ui";
 
-function OwnPicture({ entry, read }: { entry: AlbumEntry; read: ArtworkReader }): JSX.Element | null {
+function OwnPicture({ entry, read }: { entry: AlbumEntry; read: GalleryPart["read"] }): JSX.Element | null {
   const [open, setOpen] = useState(false);
-  const art = useMemo(() => read(entry), [entry]);
-  if (!art) return null;
-  const keepsake: Keepsake = { ...entry.picture, index: 0, art, language: entry.language };
+  const picture = read(entry);
+  if (!picture) return null;
   return (
     <li>
       <button type="button" class="gallery-photo" onClick={() => setOpen(true)}>
-        <span class="gallery-art">{art.show(1)}</span>
+        <span class="gallery-art">{picture.show(1)}</span>
         <FitText>
-          <span lang={entry.language}>{keepsake.term}</span>
+          <span lang={entry.language}>{picture.term}</span>
         </FitText>
       </button>
       {open && (
-        <Dialog title={keepsake.term} onClose={() => setOpen(false)}>
-          <ReplayedPhoto keepsake={keepsake} />
+        <Dialog title={picture.term} onClose={() => setOpen(false)}>
+          <ReplayedPhoto picture={{ ...picture, language: entry.language }} />
         </Dialog>
       )}
     </li>
@@ -50,10 +48,10 @@ function EmptyPlaces({ places }: { places: AlbumPlace[] }): JSX.Element | null {
 }
 
 function Pages({ game, entries }: { game: GameName; entries: AlbumEntry[] }): JSX.Element | null {
-  const { loadAlbumPlaces, loadArtwork } = GAMES[game];
-  const parts = useLoaded(() => Promise.all([loadAlbumPlaces(language.value), loadArtwork()]), [game]);
+  const { loadAlbumPlaces, loadGalleryPart } = GAMES[game];
+  const parts = useLoaded(() => Promise.all([loadAlbumPlaces(language.value), loadGalleryPart()]), [game]);
   if (!parts) return null;
-  const [places, read] = parts;
+  const [places, { read }] = parts;
   const empty = places.filter((place) => !entries.some(({ name }) => name === place.name));
   // A picture from another language may have no place in this one, and counts all the same.
   const [count, all] = [entries.length, entries.length + empty.length];

@@ -1,25 +1,20 @@
 import type { JSX } from "preact";
-import type { SessionProps } from "../connection";
 import { t } from "../i18n";
 import { Button, Picture } from "../ui";
-import type { Album } from "./album";
+import type { Collection } from "./collection";
 import { GalleryDialog } from "./GalleryDialog";
 import { Slideshow } from "./Slideshow";
 
-/** The way to the last game's pictures: a button, or on a TV the pictures themselves. */
-export function Gallery({
-  session,
-  album,
-  count,
-}: SessionProps & { album: Album; count: number }): JSX.Element {
-  if (session.tv) return <Slideshow album={album} />;
+/** The way to the room's pictures: a button, or on a TV the latest game's pictures themselves. */
+export function Gallery({ collection, count }: { collection: Collection; count: number }): JSX.Element {
+  if (collection.session.tv) return <Slideshow collection={collection} />;
   return (
     <>
-      <Button class="gallery-open" onClick={() => album.show("all")}>
+      <Button class="gallery-open" onClick={() => collection.show("all")}>
         <Picture name="framed-picture" />
-        {t("gallery.open", { count })}
+        {count > 0 ? t("gallery.open", { count }) : t("gallery.open_scores")}
       </Button>
-      {album.page.value !== "closed" && <GalleryDialog album={album} />}
+      {collection.page.value !== "closed" && <GalleryDialog collection={collection} />}
     </>
   );
 }

@@ -1,24 +1,24 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { SessionProps } from "../connection";
 import { t } from "../i18n";
 import { Avatar, FitText } from "../ui";
-import { type Album, makerText } from "./album";
+import type { Collection } from "./collection";
+import { makerText } from "./credits";
 
 /** The game's best pictures, side by side. */
-export function Highlights({ session, album }: SessionProps & { album: Album }): JSX.Element {
-  const room = session.room.value;
-  useEffect(() => album.loadHighlights(), [album]);
+export function Highlights({ collection }: { collection: Collection }): JSX.Element {
+  const room = collection.session.room.value;
+  useEffect(() => collection.loadPictures(room.highlights), [collection]);
   return (
     <ul class="plain-list gallery-best" aria-label={t("gallery.best")}>
-      {album.highlights.value.map((keepsake) => (
-        <li key={keepsake.index} class="gallery-photo">
-          <span class="gallery-art">{keepsake.art.show(1)}</span>
+      {[...collection.pictures(room.highlights)].map(([index, picture]) => (
+        <li key={index} class="gallery-photo">
+          <span class="gallery-art">{picture.show(1)}</span>
           <FitText>
-            <span lang={room.language}>{keepsake.term}</span>
+            <span lang={picture.language}>{picture.term}</span>
           </FitText>
-          {keepsake.seat !== undefined && <Avatar room={room} seat={keepsake.seat} />}
-          <span class="sr-only">{makerText(keepsake)}</span>
+          {picture.seat !== undefined && <Avatar room={room} seat={picture.seat} />}
+          <span class="sr-only">{makerText(picture)}</span>
         </li>
       ))}
     </ul>

@@ -1,25 +1,32 @@
 import "./gallery.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { GalleryPicture } from "../games/game";
 import { FitText, Picture, prefersReducedMotion } from "../ui";
-import { guesserText, type Keepsake, makerText } from "./album";
+import { guesserText, makerText } from "./credits";
 
 const SHORTEST_REPLAY_MS = 1200;
 
-export const replayMs = ({ art }: Keepsake): number => Math.max(SHORTEST_REPLAY_MS, art.replayMs);
+export const replayMs = (picture: GalleryPicture): number => Math.max(SHORTEST_REPLAY_MS, picture.replayMs);
 
 /** A picture on its cream card, with its term, its maker and who guessed it. */
-export function Photo({ keepsake, fraction = 1 }: { keepsake: Keepsake; fraction?: number }): JSX.Element {
+export function Photo({
+  picture,
+  fraction = 1,
+}: {
+  picture: GalleryPicture;
+  fraction?: number;
+}): JSX.Element {
   return (
     <span class="gallery-photo">
-      <span class="gallery-art">{keepsake.art.show(fraction)}</span>
+      <span class="gallery-art">{picture.show(fraction)}</span>
       <span class="gallery-caption">
-        <strong lang={keepsake.language}>
-          {keepsake.picture && <Picture name={keepsake.picture} />}
-          {keepsake.term}
+        <strong lang={picture.language}>
+          {picture.picture && <Picture name={picture.picture} />}
+          {picture.term}
         </strong>{" "}
         <FitText class="gallery-credits">
-          <span>{makerText(keepsake)}</span> <span>{guesserText(keepsake)}</span>
+          <span>{makerText(picture)}</span> <span>{guesserText(picture)}</span>
         </FitText>
       </span>
     </span>
@@ -28,10 +35,10 @@ export function Photo({ keepsake, fraction = 1 }: { keepsake: Keepsake; fraction
 
 /** Plays the picture's making when it appears, and again whenever `replays` rises. */
 export function ReplayedPhoto({
-  keepsake,
+  picture,
   replays = 0,
 }: {
-  keepsake: Keepsake;
+  picture: GalleryPicture;
   replays?: number;
 }): JSX.Element {
   const still = replays === 0 && prefersReducedMotion();
@@ -39,7 +46,7 @@ export function ReplayedPhoto({
   useEffect(() => {
     if (still) return;
     const startMs = performance.now();
-    const lengthMs = replayMs(keepsake);
+    const lengthMs = replayMs(picture);
     let frame = requestAnimationFrame(function advance(): void {
       const reached = Math.min(1, (performance.now() - startMs) / lengthMs);
       setFraction(reached);
@@ -49,7 +56,7 @@ export function ReplayedPhoto({
   }, [replays]);
   return (
     <div class="gallery-large">
-      <Photo keepsake={keepsake} fraction={fraction} />
+      <Photo picture={picture} fraction={fraction} />
     </div>
   );
 }

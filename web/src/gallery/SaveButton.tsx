@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { download } from "../browser/download";
+import type { GalleryPicture } from "../games/game";
 import { language, t } from "../i18n";
 import { Button, toast, useBusy } from "../ui";
-import type { Keepsake } from "./album";
 import { paintPoster } from "./poster";
 
 function fileName(title: string): string {
@@ -10,17 +10,17 @@ function fileName(title: string): string {
   return `${["sandglass", ...words].join("-")}.png`;
 }
 
-async function save(keepsakes: Keepsake[], title: string): Promise<void> {
-  const game = t(keepsakes[0]?.art.gameName ?? "gallery.title");
+async function save(pictures: GalleryPicture[], title: string): Promise<void> {
+  const game = t(pictures[0]?.gameName ?? "gallery.title");
   const day = new Date().toLocaleDateString(language.value, { dateStyle: "long" });
-  const canvas = await paintPoster(keepsakes, `${game} · ${day}`);
+  const canvas = await paintPoster(pictures, `${game} · ${day}`);
   const file = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, "image/png"));
   if (!file) throw new Error("The canvas is too large for this device.");
   download(file, fileName(title));
 }
 
 interface SaveButtonProps {
-  keepsakes: Keepsake[];
+  pictures: GalleryPicture[];
   /** Names the file. */
   title: string;
   disabled?: boolean;
@@ -28,7 +28,7 @@ interface SaveButtonProps {
 }
 
 /** Saves pictures as one PNG. */
-export function SaveButton({ keepsakes, title, disabled, children }: SaveButtonProps): JSX.Element {
+export function SaveButton({ pictures, title, disabled, children }: SaveButtonProps): JSX.Element {
   const [busy, run] = useBusy();
   return (
     <Button
@@ -36,7 +36,7 @@ export function SaveButton({ keepsakes, title, disabled, children }: SaveButtonP
       icon="download"
       aria-busy={busy}
       disabled={disabled}
-      onClick={() => run(() => save(keepsakes, title).catch(() => toast(t("gallery.not_saved"))))}
+      onClick={() => run(() => save(pictures, title).catch(() => toast(t("gallery.not_saved"))))}
     >
       {children}
     </Button>

@@ -3,33 +3,32 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { Button, useTimeout } from "../ui";
-import type { Album, Keepsake } from "./album";
+import type { Collection } from "./collection";
 import { ReplayedPhoto, replayMs } from "./Photo";
 
 /** How long a finished picture stays. */
 const LINGER_MS = 4000;
 
 /** For a TV, which nobody taps: one picture after the other, the best first, each as it was made. */
-export function Slideshow({ album }: { album: Album }): JSX.Element {
-  const [turn, setTurn] = useState({ index: 0 });
+export function Slideshow({ collection }: { collection: Collection }): JSX.Element {
+  const [turn, setTurn] = useState({ place: 0 });
   const [paused, setPaused] = useState(false);
-  const running = (): Keepsake[] => [...new Set([...album.highlights.value, ...album.pictures.value])];
-  const pictures = running();
+  const { highlights } = collection.session.room.value;
+  const indexes = [...new Set([...highlights, ...(collection.games.value[0]?.indexes ?? [])])];
+  const pictures = [...collection.pictures(indexes)];
   // The host may wipe the last picture while it is shown.
-  const place = turn.index < pictures.length ? turn.index : 0;
-  const keepsake = pictures[place];
-  const advance = (): void => setTurn({ index: (place + 1) % running().length });
-  useEffect(() => {
-    album.loadHighlights();
-    album.load();
-  }, [album]);
-  useTimeout(advance, keepsake && !paused ? replayMs(keepsake) + LINGER_MS : false, [keepsake, turn, paused]);
+  const place = turn.place < pictures.length ? turn.place : 0;
+  const [index, picture] = pictures[place] ?? [];
+  const advance = (): void => setTurn({ place: place + 1 < indexes.length ? place + 1 : 0 });
+  useEffect(() => collection.loadGames(1), [collection]);
+  useEffect(() => collection.loadPictures(indexes), [collection, indexes.length]);
+  useTimeout(advance, picture && !paused ? replayMs(picture) + LINGER_MS : false, [index, turn, paused]);
 
   return (
     <section class="gallery-show" aria-label={t("gallery.title")}>
-      {keepsake && (
+      {picture && (
         <>
-          <ReplayedPhoto key={keepsake.index} keepsake={keepsake} />
+          <ReplayedPhoto key={index} picture={picture} />
           <div class="gallery-show-controls">
             <Button
               variant="ghost"

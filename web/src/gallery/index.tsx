@@ -1,37 +1,42 @@
-/** The gallery's code is fetched only once a game has left pictures. */
+/** The gallery's code is fetched only once a game has left something. */
 
 import type { JSX } from "preact";
-import type { SessionProps } from "../connection";
+import type { Session, SessionProps } from "../connection";
+import type { GalleryPart } from "../games/game";
 import { GAME_NAMES, GAMES } from "../games/registry";
-import type { RoomView } from "../protocol";
+import type { GameName, RoomView } from "../protocol";
 import { loaded } from "../ui";
 
-/** The last game's pictures outlast a switch to another game, so every game's artwork is needed. */
+/** A room may have played any game. */
 async function loadParts() {
-  const readers = Promise.all(GAME_NAMES.map((game) => GAMES[game].loadArtwork()));
-  return { ...(await import("./parts")), readers: await readers };
+  const entries = Promise.all(GAME_NAMES.map(async (game) => [game, await GAMES[game].loadGalleryPart()]));
+  const { collectionOf, ...components } = await import("./parts");
+  const games: Record<GameName, GalleryPart> = Object.fromEntries(await entries);
+  return { ...components, collectionOf: (session: Session) => collectionOf(session, games) };
 }
 
-/** How many pictures the gallery shows. */
-export function pictureCount({ gallery, wiped }: RoomView): number {
-  return gallery - wiped.length;
+const pictureCount = ({ gallery, wiped }: RoomView): number => gallery - wiped.length;
+const hasHighlights = ({ highlights, wiped }: RoomView): boolean =>
+  highlights.some((index) => !wiped.includes(index));
+
+/** A TV shows only the latest game's pictures, and the ending has that game's scores and words itself. */
+function hasGallery({ room: { value: room }, tv }: Session): boolean {
+  if (tv) return room.highlights.length > 0 && pictureCount(room) > 0;
+  return pictureCount(room) > 0 || room.summaries > (room.phase === "over" ? 1 : 0);
 }
 
 /** Whether the gallery's parts have taken their places, or it has none. */
 export function galleryIsReady({ session }: SessionProps): boolean {
-  return pictureCount(session.room.value) === 0 || loaded(loadParts) !== null;
+  return !hasGallery(session) || loaded(loadParts) !== null;
 }
 
 export function Gallery({ session }: SessionProps): JSX.Element | null {
+  const parts = hasGallery(session) ? loaded(loadParts) : null;
   const count = pictureCount(session.room.value);
-  const parts = count > 0 ? loaded(loadParts) : null;
-  return (
-    parts && <parts.Gallery session={session} count={count} album={parts.albumOf(session, parts.readers)} />
-  );
+  return parts && <parts.Gallery count={count} collection={parts.collectionOf(session)} />;
 }
 
 export function Highlights({ session }: SessionProps): JSX.Element | null {
-  const { highlights, wiped } = session.room.value;
-  const parts = highlights.some((index) => !wiped.includes(index)) ? loaded(loadParts) : null;
-  return parts && <parts.Highlights session={session} album={parts.albumOf(session, parts.readers)} />;
+  const parts = hasHighlights(session.room.value) ? loaded(loadParts) : null;
+  return parts && <parts.Highlights collection={parts.collectionOf(session)} />;
 }

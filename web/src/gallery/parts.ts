@@ -1,3 +1,3 @@
-export { albumOf } from "./album";
+export { collectionOf } from "./collection";
 export { Gallery } from "./Gallery";
 export { Highlights } from "./Highlights";

@@ -1,6 +1,8 @@
 /** Paints pictures, on their cards, onto a canvas that can be saved. */
+
+import type { GalleryPicture } from "../games/game";
 import type { Box } from "../surface/geometry";
-import { guesserText, type Keepsake, makerText } from "./album";
+import { guesserText, makerText } from "./credits";
 
 type Context = CanvasRenderingContext2D;
 
@@ -46,7 +48,7 @@ function traceCard(context: Context, top: number): void {
   context.arcTo(0, top, width, top, corner);
 }
 
-async function paintCard(context: Context, keepsake: Keepsake): Promise<void> {
+async function paintCard(context: Context, picture: GalleryPicture): Promise<void> {
   for (const [color, drop] of [
     ["wood-dark", 12],
     ["cream", 0],
@@ -55,21 +57,21 @@ async function paintCard(context: Context, keepsake: Keepsake): Promise<void> {
     traceCard(context, drop);
     context.fill();
   }
-  await keepsake.art.paint(context, ART);
+  await picture.paint(context, ART);
   context.lineWidth = 3;
   context.strokeStyle = token("cream-edge");
   context.strokeRect(ART.x, ART.y, ART.width, ART.height);
   const credit = { size: 32, weight: 700, color: "ink-soft" };
-  write(context, { text: keepsake.term, size: 62, weight: 900, color: "ink", baseline: 702 }, CARD.width);
-  write(context, { ...credit, text: makerText(keepsake), baseline: 752 }, CARD.width);
-  write(context, { ...credit, text: guesserText(keepsake), baseline: 792 }, CARD.width);
+  write(context, { text: picture.term, size: 62, weight: 900, color: "ink", baseline: 702 }, CARD.width);
+  write(context, { ...credit, text: makerText(picture), baseline: 752 }, CARD.width);
+  write(context, { ...credit, text: guesserText(picture), baseline: 792 }, CARD.width);
 }
 
 /** The cards in rows on the table, below a heading. A last row that isn't full is centred. */
-export async function paintPoster(keepsakes: Keepsake[], heading: string): Promise<HTMLCanvasElement> {
-  const columns = Math.ceil(Math.sqrt(keepsakes.length));
+export async function paintPoster(pictures: GalleryPicture[], heading: string): Promise<HTMLCanvasElement> {
+  const columns = Math.ceil(Math.sqrt(pictures.length));
   const width = GAP + columns * (CARD.width + GAP);
-  const height = HEADING_HEIGHT + Math.ceil(keepsakes.length / columns) * (CARD.height + GAP);
+  const height = HEADING_HEIGHT + Math.ceil(pictures.length / columns) * (CARD.height + GAP);
   const scale = Math.min(SHARPEST_SCALE, Math.sqrt(MOST_PIXELS / (width * height)));
   const canvas = document.createElement("canvas");
   canvas.width = Math.floor(width * scale);
@@ -79,13 +81,13 @@ export async function paintPoster(keepsakes: Keepsake[], heading: string): Promi
   context.fillStyle = token("wood");
   context.fillRect(0, 0, width, height);
   write(context, { text: heading, size: 52, weight: 900, color: "cream", baseline: 74 }, width);
-  for (const [index, keepsake] of keepsakes.entries()) {
+  for (const [index, picture] of pictures.entries()) {
     const row = Math.floor(index / columns);
-    const missing = Math.max(0, (row + 1) * columns - keepsakes.length);
+    const missing = Math.max(0, (row + 1) * columns - pictures.length);
     const left = GAP + ((index % columns) + missing / 2) * (CARD.width + GAP);
     context.save();
     context.translate(left, HEADING_HEIGHT + row * (CARD.height + GAP));
-    await paintCard(context, keepsake);
+    await paintCard(context, picture);
     context.restore();
   }
   return canvas;

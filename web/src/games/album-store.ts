@@ -4,9 +4,9 @@
  */
 import { type IDBPDatabase, openDB } from "idb";
 import type { GameName } from "../protocol";
-import type { Work } from "./game";
+import type { RawPicture } from "./game";
 
-export interface AlbumEntry extends Work {
+export interface AlbumEntry extends RawPicture {
   game: GameName;
   /** Its place's. */
   name: string;

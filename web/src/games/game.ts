@@ -2,7 +2,7 @@ import type { ComponentType, JSX } from "preact";
 import type { TextKey } from "#generated";
 import type { SessionProps } from "../connection";
 import type { Kit } from "../paper/kit";
-import type { InkBatch, Message, Seat, Settings, View } from "../protocol";
+import type { InkBatch, Message, PictureFacts, Seat, Settings, View } from "../protocol";
 import type { Box } from "../surface/geometry";
 
 /** What the pages know of a game before its code has arrived. Its texts include NAME.name and NAME.pitch. */
@@ -18,7 +18,9 @@ export interface GameEntry {
   oneDevice(people: number): { settings: Partial<Settings>; hint: TextKey; inTeams: boolean };
   /** The ways for one person to play with computers. One tap starts the first. */
   solo: [SoloWay, ...SoloWay[]];
-  /** Whether the screens show something that was drawn in this turn, which the host may wipe. */
+  /** For the host's menu, while there may be a picture in play. */
+  WipeButton: ComponentType<WipeProps>;
+  /** Whether the screens show something that was drawn in this turn. */
   showsInk?(view: View): boolean;
   /** Whether the host may now move this seat to another team, in the middle of a game. */
   mayChangeTeam?(view: View, seat: number): boolean;
@@ -26,7 +28,7 @@ export interface GameEntry {
   /** What fills the screen below the top bar until the game is over, for player, spectator and TV. */
   loadPlay(): Promise<ComponentType<SessionProps>>;
   loadKit(): Promise<Kit>;
-  loadArtwork(): Promise<ArtworkReader>;
+  loadGalleryPart(): Promise<GalleryPart>;
   /** The album's places for this game, named in this language. */
   loadAlbumPlaces(language: string): Promise<AlbumPlace[]>;
 }
@@ -77,8 +79,17 @@ export interface GameModule {
   featOf(view: View, seat: number): Feat | null;
 }
 
-/** How a gallery entry is shown. */
-export interface Artwork {
+export interface WipeProps extends SessionProps {
+  onWiped(): void;
+}
+
+/** A gallery picture as the server sends it and the album stores it. */
+export interface RawPicture {
+  picture: Message<"picture">["picture"];
+  ink: InkBatch[];
+}
+
+export interface GalleryPicture extends PictureFacts {
   gameName: TextKey;
   /** Such as "Built by {name}". */
   credit: TextKey;
@@ -88,11 +99,14 @@ export interface Artwork {
   paint(context: CanvasRenderingContext2D, box: Box): unknown;
 }
 
-/** A picture's facts, with its ink if it is drawn. */
-export interface Work {
-  picture: Message<"picture">["picture"];
-  ink: InkBatch[];
-}
+export type Summary = Message<"summary">["summary"];
 
-/** Gives null for another game's entry. */
-export type ArtworkReader = (work: Work) => Artwork | null;
+/** A game's part of the gallery. */
+export interface GalleryPart {
+  /** Gives null for another game's picture. */
+  read(raw: RawPicture): GalleryPicture | null;
+  /** Such as "{count} points". */
+  scoreText: TextKey;
+  /** What a summary has besides its scores. */
+  Details?: ComponentType<{ summary: Summary }>;
+}

@@ -1,7 +1,6 @@
 import "./start-note.css";
 import { useState } from "preact/hooks";
 import type { Session, SessionProps } from "../connection";
-import { pictureCount } from "../gallery";
 import { hasText, refusalText, t } from "../i18n";
 import { ownsRoom } from "../protocol";
 import { Button, lazy, useBusy } from "../ui";
@@ -29,7 +28,6 @@ export function StartBar({ session }: SessionProps) {
   const [, run] = useBusy();
   const [picking, setPicking] = useState(false);
   const tooMany = ownsRoom(room) && room.start_blocker === "too_many_players";
-  const pictures = pictureCount(room);
   const remedy = `lobby.remedy.${room.start_blocker}`;
 
   function action() {
@@ -64,9 +62,7 @@ export function StartBar({ session }: SessionProps) {
     <div class="start-bar">
       <p role="status">
         {startText(session)}
-        {room.host && !room.start_blocker && pictures > 0 && (
-          <small class="start-note">{t("lobby.clears_gallery", { count: pictures })}</small>
-        )}
+        {room.gallery_full && <small class="start-note">{t("gallery.full")}</small>}
       </p>
       {room.host && action()}
       {tooMany && picking && <PickDialog session={session} onClose={() => setPicking(false)} />}

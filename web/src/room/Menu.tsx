@@ -40,22 +40,15 @@ function StandInPowers({ session, show }: MenuProps) {
 }
 
 function HostPowers({ session, show }: MenuProps) {
-  const view = session.view.value;
   const room = session.room.value;
+  const { WipeButton } = GAMES[room.game];
   const [rescueCode, showRescueCode] = useState<"asked" | "unasked" | null>(null);
-  const run = (type: "end" | "close" | "wipe") => session.command(type).then(() => show(null));
+  const run = (type: "end" | "close") => session.command(type).then(() => show(null));
   return (
     <section class="stack menu-host" aria-labelledby="host-powers">
       <h3 id="host-powers">{t("room.host_powers")}</h3>
       <div class="menu-buttons">
-        {view && GAMES[room.game].showsInk?.(view) && (
-          <ConfirmButton
-            icon="eraser"
-            action={t("room.wipe")}
-            consequence={t("room.wipe_text")}
-            onConfirm={() => run("wipe")}
-          />
-        )}
+        <WipeButton session={session} onWiped={() => show(null)} />
         <PassButton session={session} show={show} />
         {!POCKET && (
           <>

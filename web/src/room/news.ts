@@ -64,7 +64,8 @@ function tellChanges(viewBefore: View, view: View): void {
   const ofGame = inPlay
     ? [...seats, ...teamChanges(before, now), wasWiped(viewBefore, view) && t("room.wiped")]
     : [];
-  tell(toast, [...ofGame, ...ownRole(before, now)]);
+  const filled = now.gallery_full && !before.gallery_full && t("gallery.full");
+  tell(toast, [...ofGame, filled, ...ownRole(before, now)]);
   // The lobby shows who comes and goes, so there only a screen reader needs telling.
   tell(announce, inPlay ? [before.paused && !now.paused && t("room.resumed")] : seats);
 }

@@ -3,6 +3,7 @@ import { isViewOf, type View } from "../../protocol";
 import type { GameEntry } from "../game";
 import { Cover } from "./help/Cover";
 import type { ActivityView } from "./protocol";
+import { showsInk, WipeButton } from "./WipeButton";
 
 const turnOf = (view: View): ActivityView | null => (isViewOf(view, "activity") ? view.game : null);
 
@@ -33,10 +34,8 @@ export const activity: GameEntry = {
       settings: () => ({ ...SOLO, together: false }),
     },
   ],
-  showsInk(view) {
-    const turn = turnOf(view);
-    return (turn?.phase === "perform" || turn?.phase === "result") && turn.surface;
-  },
+  WipeButton,
+  showsInk,
   mayChangeTeam(view, seat) {
     const turn = turnOf(view);
     return turn?.phase === "result" || (turn?.phase === "ready" && seat !== turn.performer);
@@ -44,6 +43,6 @@ export const activity: GameEntry = {
   load: () => import("./index"),
   loadPlay: async () => (await import("./play/Play")).Play,
   loadKit: async () => (await import("./print/kit")).kit,
-  loadArtwork: async () => (await import("./artwork")).readArtwork,
+  loadGalleryPart: () => import("./gallery"),
   loadAlbumPlaces: async (language) => (await import("./album")).albumPlaces(language),
 };

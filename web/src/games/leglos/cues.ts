@@ -6,7 +6,8 @@ import type { Attempt, LeglosView, Miss } from "./protocol";
 import { namesOf, type Scene, tileAt } from "./scene";
 
 /** How a picture ended. It never names an unguessed one, which stays secret until the tally. */
-export function outcomeText({ room, game }: Scene, { number, seats, table }: Attempt): string {
+export function outcomeText({ room, game }: Scene, { number, seats, table, wiped }: Attempt): string {
+  if (wiped) return t("leglos.outcome.wiped");
   if (table.length === 0) return t("leglos.outcome.skipped");
   if (seats.length === 0) return t("leglos.outcome.nobody");
   const label = tileAt(game, number)?.label ?? "";
@@ -29,6 +30,8 @@ function cueWithinPicture(scene: Scene, before: LeglosView): void {
     playSound("wrong");
     announce(missText(scene, { seat, number: wrong }));
   }
+  // The artist takes back only one piece at a time.
+  if (before.table.length > 1 && game.table.length === 0) toast(t("leglos.outcome.wiped"));
   // The artist has heard each piece already, on letting go of it.
   if (!scene.builds && game.table.length > before.table.length) playSound("place");
 }

@@ -1,6 +1,7 @@
 import { LEGLOS_SECONDS, MAX_PLAYERS, MIN_PLAYERS } from "#generated";
 import type { GameEntry } from "../game";
 import { Cover } from "./lobby/Cover";
+import { WipeButton } from "./WipeButton";
 
 export const leglos: GameEntry = {
   Cover,
@@ -19,9 +20,10 @@ export const leglos: GameEntry = {
       settings: (seat) => ({ first_artist: seat }),
     },
   ],
+  WipeButton,
   load: () => import("./index"),
   loadPlay: async () => (await import("./Play")).Play,
   loadKit: async () => (await import("./print/kit")).kit,
-  loadArtwork: async () => (await import("./artwork")).readArtwork,
+  loadGalleryPart: () => import("./gallery"),
   loadAlbumPlaces: async (language) => (await import("./album")).albumPlaces(language),
 };

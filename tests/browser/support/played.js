@@ -50,7 +50,7 @@ export async function activityPlayed(table, mode, terms) {
   return { code: room.code, host, turns };
 }
 
-const HOUSE = [
+export const HOUSE = [
   { kind: "long_stick", x: 2000, y: 2300, angle: 0 },
   { kind: "long_stick", x: 1400, y: 1700, angle: 90 },
   { kind: "long_stick", x: 2600, y: 1700, angle: 90 },

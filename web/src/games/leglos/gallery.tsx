@@ -1,7 +1,7 @@
 /** A built picture in the gallery. */
 import { render } from "preact";
 import type { Box } from "../../surface/geometry";
-import type { ArtworkReader } from "../game";
+import type { GalleryPicture, RawPicture } from "../game";
 import type { Piece } from "./wood/pieces";
 import { WoodPicture } from "./wood/WoodPicture";
 
@@ -20,14 +20,17 @@ async function paint(pieces: Piece[], context: CanvasRenderingContext2D, box: Bo
   context.drawImage(image, box.x, box.y, box.width, box.height);
 }
 
-export const readArtwork: ArtworkReader = ({ picture }) => {
+export const scoreText = "leglos.score.points";
+
+export function read({ picture }: RawPicture): GalleryPicture | null {
   if (picture.kind !== "wood") return null;
   const { table } = picture;
   return {
+    ...picture,
     gameName: "leglos.name",
     credit: "leglos.maker",
     replayMs: Math.min(table.length * PIECE_MS, LONGEST_REPLAY_MS),
     show: (fraction) => <WoodPicture pieces={table} crop laid={table.length * fraction} />,
     paint: (context, box) => paint(table, context, box),
   };
-};
+}
