@@ -145,7 +145,8 @@ static bool start_parts(Server *server, const Options *options, Buffer *error) {
     HubSetup hub = {store_storage(server->store),
                     random_from_seed(seed),
                     socket_wake,
-                    {ice_describe_now, &options->ice}};
+                    {ice_describe_now, &options->ice},
+                    (int64_t)time(NULL) * 1000 - net_now_ms()};
     server->hub = hub_new(&hub);
     NetSetup net = {options->net, &server->loop, server->hub, server->store, &server->delay};
     return prepare_certificate(&net.options, options->data, error) &&

@@ -1,5 +1,7 @@
 #include "games/roster.h"
 
+#include <string.h>
+
 #include "base/memory.h"
 
 const char *const CARD_LEVEL_NAMES[] = {"all", "easy", "pictures", NULL};
@@ -7,6 +9,15 @@ const char *const CARD_LEVEL_NAMES[] = {"all", "easy", "pictures", NULL};
 void roster_add(Roster *roster, Seat seat) {
     roster->seats = reallocate(roster->seats, roster->count + 1, sizeof(Seat));
     roster->seats[roster->count++] = seat;
+}
+
+Seat roster_take(Roster *roster, int number) {
+    int index = roster_index(roster, number);
+    Seat seat = roster->seats[index];
+    roster->count--;
+    memmove(&roster->seats[index], &roster->seats[index + 1],
+            (roster->count - index) * sizeof(Seat));
+    return seat;
 }
 
 int roster_index(const Roster *roster, int number) {
@@ -21,6 +32,15 @@ int roster_index(const Roster *roster, int number) {
 const Seat *roster_find(const Roster *roster, int number) {
     int index = roster_index(roster, number);
     return index == NONE ? NULL : &roster->seats[index];
+}
+
+bool roster_has_pupils(const Roster *roster) {
+    for (int i = 0; i < roster->count; i++) {
+        if (roster->seats[i].is_pupil) {
+            return true;
+        }
+    }
+    return false;
 }
 
 SeatSet roster_all(const Roster *roster) {

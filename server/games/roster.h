@@ -37,6 +37,12 @@ typedef struct {
     char name[TEXT_BYTES(MAX_NAME_LENGTH)];
     // The name is rude and the family filter is on, so it isn't shown.
     bool is_masked;
+    // The host has given the name, and no guest may change it.
+    bool has_fixed_name;
+    // One of a class that the host has seated.
+    bool is_pupil;
+    // It was taken while the host was away, and the host hasn't been back.
+    bool is_new_to_host;
 } Seat;
 
 // In playing order.
@@ -52,11 +58,14 @@ typedef struct {
 
 // The caller keeps within MAX_SEATS. Earlier pointers to seats don't outlast this.
 void roster_add(Roster *roster, Seat seat);
+// The seat must be there.
+Seat roster_take(Roster *roster, int number);
 
 // These give NONE and NULL if there is no such seat.
 int roster_index(const Roster *roster, int number);
 const Seat *roster_find(const Roster *roster, int number);
 
+bool roster_has_pupils(const Roster *roster);
 SeatSet roster_all(const Roster *roster);
 SeatSet roster_of_device(const Roster *roster, int device);
 SeatSet roster_of_team(const Roster *roster, int team);

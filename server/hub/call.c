@@ -19,7 +19,11 @@ static bool has_joined(const Link *link) {
 }
 
 static bool is_member(const Link *link) {
-    return link->welcomed && has_joined(link);
+    return link->is_inside && has_joined(link);
+}
+
+static bool may_call(const Room *room, int device) {
+    return device < room->device_count && device_may_call(&room->devices[device]);
 }
 
 static int count_joined(const OpenRoom *open) {
@@ -65,12 +69,16 @@ Refusal call_join(Link *link, const json_t *message) {
     if (!fields_ok(&fields)) {
         return REFUSED_BAD_FIELD;
     }
-    if (!open_room_latest(open)->room->options.remote) {
+    const Room *room = open_room_latest(open)->room;
+    if (!room->options.remote) {
         return REFUSED_NO_CALL;
     }
+    if (room->devices[link->device].call == CALL_DECLINED) {
+        return REFUSED_CALL_DECLINED;
+    }
     bool was_waiting = link->call.is_waiting;
-    link->call.is_waiting = !room_may_call(open->committed.room, link->device) &&
-                            !room_may_call(open_room_latest(open)->room, link->device);
+    link->call.is_waiting =
+        !may_call(open->committed.room, link->device) && !may_call(room, link->device);
     open->views_are_stale |= link->call.is_waiting != was_waiting;
     if (link->call.is_waiting) {
         return REFUSED_NOT_ADMITTED;
@@ -133,7 +141,7 @@ Refusal call_pass_signal(Link *link, const json_t *message) {
 }
 
 static bool may_stay(const Room *room, const Link *link) {
-    return room->options.remote && room_may_call(room, link->device);
+    return room->options.remote && may_call(room, link->device);
 }
 
 void call_follow_room(OpenRoom *open) {
@@ -170,8 +178,8 @@ json_t *call_view(OpenRoom *open) {
     json_t *members = put_array(call, "members");
     json_t *waiting = put_array(call, "waiting");
     for (const Link *link = open->links; link; link = link->next) {
-        if (link->welcomed && link->call.is_waiting &&
-            !room_may_call(open->committed.room, link->device)) {
+        if (link->is_inside && link->call.is_waiting &&
+            open->committed.room->devices[link->device].call == CALL_UNDECIDED) {
             json_array_append_new(waiting, json_integer(link->device));
         }
         if (is_member(link)) {

@@ -62,7 +62,7 @@ void commands_receive(Link *link, int64_t id, const json_t *message) {
     bool brings_list = json_string_length(json_object_get(message, "data")) > 0;
     if (id <= device_last_id(device)) {
         answer_again(link, device, id);
-    } else if (device->kicked || room->closed) {
+    } else if (device->standing == STANDING_REMOVED || room->closed) {
         commands_refuse(link, id, room->closed ? REFUSED_CLOSED : REFUSED_KICKED);
     } else if (brings_list && !budget_free_memory(link->open->hub, link->open->account)) {
         commands_refuse(link, id, REFUSED_SERVER_FULL);

@@ -4,7 +4,9 @@
 #include "hub/link.h"
 #include "hub/replies.h"
 #include "hub/tickets.h"
-#include "room/claims.h"
+#include "room/door.h"
+#include "room/host.h"
+#include "room/takeover.h"
 
 enum {
     PROTOCOL_VERSION = 1
@@ -16,9 +18,12 @@ static void adopt_meters(Link *link, int device) {
     link->meters = earlier ? earlier->meters : kept ? kept[device] : (Meters){0};
 }
 
-int hello_device(const Room *room, const json_t *message) {
-    const char *token = json_string_value(json_object_get(message, "token"));
+static int device_of(const Room *room, const char *token) {
     return token ? room_find_device(room, token) : NONE;
+}
+
+int hello_device(const Room *room, const json_t *message) {
+    return device_of(room, json_string_value(json_object_get(message, "token")));
 }
 
 void hello_recognise(Link *link, const json_t *message) {
@@ -29,7 +34,7 @@ void hello_recognise(Link *link, const json_t *message) {
     link->returning_device = device;
 }
 
-static void admit(Link *link, int device, const char *token) {
+static void welcome(Link *link, int device, const char *token) {
     OpenRoom *open = link->open;
     Link *earlier = link_of_device(open, device);
     if (earlier) {
@@ -51,37 +56,41 @@ static void admit(Link *link, int device, const char *token) {
     replies_add(link, welcome);
 }
 
-// `rescues` makes the device the host, whatever would keep it out.
-static void admit_token(Link *link, const char *token, bool rescues) {
+// Returns whether the room has changed.
+static bool receive(Room *room, Arrival arrival, const RoomContext *context) {
+    bool has_changed = door_receive(room, arrival);
+    if (arrival.rescues) {
+        takeover_rescue(room, arrival.device, context);
+    }
+    bool is_awaited = takeover_awaits(room, arrival.device);
+    if (is_awaited) {
+        takeover_welcome_back(room, arrival.device, context);
+    }
+    return has_changed || arrival.rescues || is_awaited;
+}
+
+// A known device that changes nothing needs no commit, so it gets in while the disk is full.
+static Refusal arrive(Link *link, Arrival arrival, const char *token) {
     OpenRoom *open = link->open;
-    const Room *room = open_room_latest(open)->room;
-    int device = token ? room_find_device(room, token) : NONE;
-    if (!rescues && (device == NONE ? room->options.locked : room->devices[device].kicked)) {
-        link_close(link, device == NONE ? REFUSED_LOCKED : REFUSED_KICKED);
-        return;
-    }
-    if (device != NONE && !rescues && !room_has_lent(room, device)) {
-        admit(link, device, token);
-        return;
-    }
-    Room *changed = room_copy(room);
+    Room *changed = room_copy(open_room_latest(open)->room);
     RoomContext context = open_room_context(open, changed);
+    Refusal refusal = door_check(changed, arrival, &context);
+    bool is_new = arrival.device == NONE;
     Token fresh = {0};
-    if (device == NONE) {
+    if (!refusal && is_new) {
         fresh = token_draw(context.random);
-        token = fresh.text;
-        if (room_add_device(changed, &fresh, &context, &device) != ACCEPTED) {
-            room_free(changed);
-            link_close(link, REFUSED_ROOM_FULL);
-            return;
-        }
+        arrival.device = door_add_device(changed, &fresh, &context);
+        refusal = arrival.device == NONE ? REFUSED_ROOM_FULL : ACCEPTED;
     }
-    claims_return_loans(changed, device);
-    if (rescues) {
-        claims_rescue(changed, device, &context);
+    if (!refusal && (receive(changed, arrival, &context) || is_new)) {
+        open_room_accept(open, changed);
+    } else {
+        room_free(changed);
     }
-    open_room_accept(open, changed);
-    admit(link, device, token);
+    if (!refusal) {
+        welcome(link, arrival.device, is_new ? fresh.text : token);
+    }
+    return refusal;
 }
 
 static bool is_optional_text(const json_t *value) {
@@ -92,13 +101,14 @@ void hello_receive(Link *link, const json_t *message) {
     const json_t *token = json_object_get(message, "token");
     const json_t *ticket = json_object_get(message, "ticket");
     const json_t *rescue = json_object_get(message, "rescue");
-    if (!is_optional_text(token) || !is_optional_text(ticket) || !is_optional_text(rescue)) {
+    const json_t *beside = json_object_get(message, "beside");
+    if (!is_optional_text(token) || !is_optional_text(ticket) || !is_optional_text(rescue) ||
+        !is_optional_text(beside)) {
         link_complain(link, REFUSED_BAD_FIELD);
         return;
     }
-    bool rescues =
-        json_is_string(rescue) &&
-        claims_is_rescue_code(open_room_latest(link->open)->room, json_string_value(rescue));
+    bool rescues = json_is_string(rescue) && host_is_rescue_code(open_room_latest(link->open)->room,
+                                                                 json_string_value(rescue));
     if (json_is_string(rescue) && !rescues) {
         link_complain(link, REFUSED_BAD_RESCUE);
     }
@@ -108,5 +118,11 @@ void hello_receive(Link *link, const json_t *message) {
     if (json_is_string(ticket) && !is_carried) {
         link_complain(link, REFUSED_BAD_TICKET);
     }
-    admit_token(link, is_carried ? carried.text : json_string_value(token), rescues);
+    const Room *room = open_room_latest(link->open)->room;
+    const char *own = is_carried ? carried.text : json_string_value(token);
+    Arrival arrival = {device_of(room, own), device_of(room, json_string_value(beside)), rescues};
+    Refusal refusal = arrive(link, arrival, own);
+    if (refusal) {
+        link_close(link, refusal);
+    }
 }

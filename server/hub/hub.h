@@ -57,6 +57,8 @@ typedef struct {
     // Says that a socket's link has a frame or a new status. It must not call the hub.
     void (*wake)(void *socket);
     IceSource ice;
+    // The Unix time at which the caller's clock read 0.
+    int64_t unix_ms_at_zero;
 } HubSetup;
 
 typedef enum {

@@ -73,6 +73,7 @@ static void end(Link *link, LinkStatus status) {
     link->status = status;
     link->device = NONE;
     link->welcomed = false;
+    link->is_inside = false;
     link_wake(link);
 }
 
@@ -186,11 +187,11 @@ void link_close(Link *link, Refusal refusal) {
 }
 
 static bool has_ink(const Link *link) {
-    return link->welcomed && link->ink_cursor < open_room_visible_ink(link->open);
+    return link->is_inside && link->ink_cursor < open_room_visible_ink(link->open);
 }
 
 static bool is_ink_synced(const Link *link) {
-    return link->welcomed && link->owes_ink_synced && !has_ink(link);
+    return link->is_inside && link->owes_ink_synced && !has_ink(link);
 }
 
 bool link_has_frame(const Link *link) {

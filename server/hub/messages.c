@@ -53,9 +53,14 @@ static const char *type_of(const json_t *message) {
     return json_string_value(json_object_get(message, "type"));
 }
 
+static bool is_let_in(const Link *link) {
+    return link->device != NONE &&
+           open_room_latest(link->open)->room->devices[link->device].standing != STANDING_AT_DOOR;
+}
+
 // Ink and signals have no answers, and rates of their own.
 static bool is_stream(const Link *link, const char *type) {
-    return link->device != NONE && (text_equal(type, "ink") || text_equal(type, "call_signal"));
+    return is_let_in(link) && (text_equal(type, "ink") || text_equal(type, "call_signal"));
 }
 
 static void route(Link *link, const json_t *message) {
@@ -76,6 +81,8 @@ static void route(Link *link, const json_t *message) {
         refuse(link, id, REFUSED_HELLO_FIRST);
     } else if (is_hello) {
         hello_receive(link, message);
+    } else if (!is_let_in(link) && !text_equal(type, "ping") && !text_equal(type, "knock")) {
+        refuse(link, id, REFUSED_AT_DOOR);
     } else if (queries_answer(link, type, message)) {
         return;
     } else if (id == NONE) {
@@ -188,7 +195,7 @@ int64_t messages_receive(Link *link, const char *text, size_t size) {
     InkBatch batch;
     if (link->parsed) {
         wait_ms = route_parsed(link);
-    } else if (link->device != NONE && ink_batch_scan(text, size, &batch)) {
+    } else if (is_let_in(link) && ink_batch_scan(text, size, &batch)) {
         link_complain_once(link, turn_ink_take(link, &batch));
     } else {
         wait_ms = parse_and_route(link, text, size);

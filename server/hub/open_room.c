@@ -21,7 +21,7 @@ OpenRoom *open_room_new(Hub *hub, RoomCode code, Account *account) {
     open->used_at_ms = hub->now_ms;
     open->presence.stand_in = NONE;
     open->presence.watched_host = NONE;
-    open->presence.acting_host_gone_at_ms = hub->now_ms;
+    open->presence.opener_gone_at_ms = hub->now_ms;
     open->presence.resumes_at_ms = NO_DEADLINE;
     open->presence.maker_gone_at_ms = NO_DEADLINE;
     if (!tsearch(open, &hub->rooms, compare_codes)) {
@@ -78,7 +78,14 @@ int open_room_visible_ink(const OpenRoom *open) {
     return open->ink.revision <= open->committed.revision ? open->ink.log.count : 0;
 }
 
+int64_t open_room_unix_ms(const OpenRoom *open) {
+    return open->hub->setup.unix_ms_at_zero + open->hub->frozen_ms + open->hub->now_ms;
+}
+
 void open_room_accept(OpenRoom *open, Room *changed) {
+    if (open->presence.is_attended) {
+        changed->attended_at_ms = open_room_unix_ms(open);
+    }
     room_free(open->working.room);
     open->working = (Revision){changed, ++open->last_revision};
 }
@@ -100,6 +107,7 @@ RoomContext open_room_context(OpenRoom *open, const Room *room) {
         .now_ms = open->hub->now_ms,
         .random = &open->hub->setup.random,
         .connected = presence->connected,
+        .silent = presence->silent,
         .acting_host = stands_in ? presence->stand_in : room->host_device,
         .is_resuming = presence->resumes_at_ms != NO_DEADLINE,
         .inked_prompt = open->ink.log.count > 0 ? open->ink.log.prompt : NONE,

@@ -90,6 +90,8 @@ struct Link {
     // The known device that a waiting hello is from, or NONE.
     int returning_device;
     bool welcomed;
+    // Its last view was from inside the room, and not from the door.
+    bool is_inside;
     // The device's, for a ticket to hand on.
     Token token;
     CallMember call;
@@ -138,12 +140,15 @@ typedef struct {
 
 typedef struct {
     bool connected[MAX_DEVICES];
+    bool silent[MAX_DEVICES];
+    // The host or a player is connected.
+    bool is_attended;
     // The device that stands in for a host who has gone, or NONE.
     int stand_in;
     int watched_host;
-    // NO_DEADLINE while that device is there.
+    // NO_DEADLINE while that device is there. The opener is the stand-in, or else the host.
     int64_t host_gone_at_ms;
-    int64_t acting_host_gone_at_ms;
+    int64_t opener_gone_at_ms;
     int64_t maker_gone_at_ms;
     // The host has chosen to play on without the maker.
     bool waived;
@@ -236,5 +241,6 @@ int open_room_visible_ink(const OpenRoom *open);
 void open_room_accept(OpenRoom *open, Room *changed);
 // Makes a revision without a change, for a reply that has to wait for a commit all the same.
 void open_room_touch(OpenRoom *open);
+int64_t open_room_unix_ms(const OpenRoom *open);
 bool open_room_is_shared(const OpenRoom *open);
 RoomContext open_room_context(OpenRoom *open, const Room *room);

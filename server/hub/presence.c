@@ -3,12 +3,34 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "hub/absence.h"
 #include "hub/link.h"
-#include "room/claims.h"
+#include "room/host.h"
 #include "room/play.h"
 
+// A phone that sleeps or loses its network leaves its socket open for a while.
+static bool is_silent(const Link *link, int64_t now_ms) {
+    return link->pings && now_ms - link->heard_at_ms >= SILENT_AFTER_MS;
+}
+
+// Since when the device has been away, as far as its link tells, or NO_DEADLINE.
+static int64_t away_since(const OpenRoom *open, int device) {
+    const Link *link = link_of_device(open, device);
+    if (!link) {
+        return open->hub->now_ms;
+    }
+    return is_silent(link, open->hub->now_ms) ? link->heard_at_ms : NO_DEADLINE;
+}
+
+// An absence keeps its beginning, so a dead phone's counts from its last sign of life.
+static void follow_absence(int64_t *since_ms, int64_t seen_ms) {
+    if (seen_ms == NO_DEADLINE || seen_ms < *since_ms) {
+        *since_ms = seen_ms;
+    }
+}
+
 static bool can_stand_in(const Presence *presence, const Room *room, int device) {
-    return device != NONE && presence->connected[device] && room_is_seated(room, device);
+    return device != NONE && presence->connected[device] && host_may_be_stood_in_by(room, device);
 }
 
 static int choose_stand_in(const Presence *presence, const Room *room) {
@@ -23,44 +45,37 @@ static int choose_stand_in(const Presence *presence, const Room *room) {
     return NONE;
 }
 
-static void watch_host(Presence *presence, const Room *room, int64_t now_ms) {
-    if (presence->connected[room->host_device]) {
+static void watch_host(OpenRoom *open, const Room *room) {
+    Presence *presence = &open->presence;
+    if (presence->watched_host != room->host_device) {
+        presence->watched_host = room->host_device;
         presence->host_gone_at_ms = NO_DEADLINE;
-    } else if (presence->host_gone_at_ms == NO_DEADLINE ||
-               presence->watched_host != room->host_device) {
-        presence->host_gone_at_ms = now_ms;
     }
-    presence->watched_host = room->host_device;
-    bool long_gone = presence->host_gone_at_ms <= now_ms - HOST_MOVES_AFTER_MS;
+    follow_absence(&presence->host_gone_at_ms, away_since(open, room->host_device));
+    bool long_gone = !presence->connected[room->host_device] &&
+                     presence->host_gone_at_ms <= open->hub->now_ms - HOST_MOVES_AFTER_MS;
     presence->stand_in = long_gone ? choose_stand_in(presence, room) : NONE;
-    if (presence->connected[room->host_device] || presence->stand_in != NONE) {
-        presence->acting_host_gone_at_ms = NO_DEADLINE;
-    } else if (presence->acting_host_gone_at_ms == NO_DEADLINE) {
-        presence->acting_host_gone_at_ms = now_ms;
-    }
+    int opener = presence->stand_in == NONE ? room->host_device : presence->stand_in;
+    follow_absence(&presence->opener_gone_at_ms, away_since(open, opener));
 }
 
-// A phone that sleeps or loses its network leaves its socket open for a while.
-static bool is_silent(const Link *link, int64_t now_ms) {
-    return link->pings && now_ms - link->heard_at_ms >= SILENT_AFTER_MS;
-}
-
-// Outside a call, only the host's view shows a spectator.
+// Outside a call, only whoever opens the door sees a device without a seat.
 static void note_changes(OpenRoom *open, const Presence *before) {
     const Presence *after = &open->presence;
     const Room *room = open->committed.room;
     open->views_are_stale |= before->stand_in != after->stand_in;
-    if (memcmp(before->connected, after->connected, sizeof after->connected) == 0) {
-        return;
-    }
-    for (int device = 0; device < MAX_DEVICES; device++) {
+    bool opener_has_news =
+        after->stand_in != NONE && memcmp(before->silent, after->silent, sizeof after->silent) != 0;
+    for (int device = 0; device < open_room_latest(open)->room->device_count; device++) {
         if (before->connected[device] != after->connected[device]) {
-            Link *host = link_of_device(open, room->host_device);
-            open->views_are_stale |= room->options.remote || room_is_seated(room, device);
-            if (host) {
-                host->view_is_stale = true;
-            }
+            opener_has_news = true;
+            open->views_are_stale |= room->options.remote || room_is_player(room, device);
         }
+    }
+    Link *opener =
+        opener_has_news ? link_of_device(open, open_room_context(open, room).acting_host) : NULL;
+    if (opener) {
+        opener->view_is_stale = true;
     }
 }
 
@@ -68,17 +83,23 @@ void presence_update(OpenRoom *open) {
     Presence *presence = &open->presence;
     Presence before = *presence;
     memset(presence->connected, 0, sizeof presence->connected);
+    memset(presence->silent, 0, sizeof presence->silent);
     for (const Link *link = open->links; link; link = link->next) {
         if (link->device != NONE) {
             presence->connected[link->device] = true;
+            presence->silent[link->device] = is_silent(link, open->hub->now_ms);
         }
     }
-    watch_host(presence, open_room_latest(open)->room, open->hub->now_ms);
+    watch_host(open, open_room_latest(open)->room);
     note_changes(open, &before);
 }
 
 bool presence_has_anyone(const OpenRoom *open) {
-    return memchr(open->presence.connected, true, sizeof open->presence.connected) != NULL;
+    const Link *link = open->links;
+    while (link && !link->is_inside) {
+        link = link->next;
+    }
+    return link != NULL;
 }
 
 // Since when the timer has run for nobody, or NO_DEADLINE.
@@ -92,14 +113,7 @@ static int64_t maker_gone_at(const OpenRoom *open, const Room *room) {
     if (seat_is_computer(seat)) {
         return presence_has_anyone(open) ? NO_DEADLINE : now_ms;
     }
-    if (maker.use == SCREEN_UNUSED) {
-        return NO_DEADLINE;
-    }
-    const Link *link = link_of_device(open, seat->device);
-    if (!link) {
-        return now_ms;
-    }
-    return is_silent(link, now_ms) ? link->heard_at_ms : NO_DEADLINE;
+    return maker.use == SCREEN_UNUSED ? NO_DEADLINE : away_since(open, seat->device);
 }
 
 static void set_pause(OpenRoom *open, Pause pause) {
@@ -159,24 +173,8 @@ static void resume_after_restart(OpenRoom *open) {
     }
 }
 
-// Otherwise a room whose only device is lost would wait for ever.
-static void grant_unanswered_claim(OpenRoom *open) {
-    const Room *room = open_room_latest(open)->room;
-    if (open->presence.acting_host_gone_at_ms > open->hub->now_ms - CLAIM_GRANTED_AFTER_MS ||
-        room->options.locked) {
-        return;
-    }
-    RoomContext context = open_room_context(open, room);
-    int device = claims_first_for_absent_seat(room, &context);
-    if (device != NONE) {
-        Room *changed = room_copy(room);
-        claims_grant(changed, device, false, &context);
-        open_room_accept(open, changed);
-    }
-}
-
 void presence_act(OpenRoom *open) {
-    grant_unanswered_claim(open);
+    absence_act(open);
     resume_after_restart(open);
     pause_while_maker_is_away(open);
 }
@@ -187,12 +185,12 @@ static int64_t if_ahead(int64_t since_ms, int64_t wait_ms, int64_t now_ms) {
 }
 
 // Silence needs no alarm: a room whose timer runs wakes to save its clock.
-int64_t presence_next_wake(const OpenRoom *open) {
+int64_t presence_next_wake(OpenRoom *open) {
     const Presence *presence = &open->presence;
     int64_t now_ms = open->hub->now_ms;
     int64_t wakes_ms[] = {
         if_ahead(presence->host_gone_at_ms, HOST_MOVES_AFTER_MS, now_ms),
-        if_ahead(presence->acting_host_gone_at_ms, CLAIM_GRANTED_AFTER_MS, now_ms),
+        if_ahead(absence_door_opens_at(open), 0, now_ms),
         if_ahead(presence->maker_gone_at_ms, AWAY_PAUSE_AFTER_MS, now_ms),
         if_ahead(presence->resumes_at_ms, 0, now_ms),
     };

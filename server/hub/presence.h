@@ -10,4 +10,4 @@ void presence_update(OpenRoom *open);
 void presence_act(OpenRoom *open);
 bool presence_has_anyone(const OpenRoom *open);
 // When either of those may next act, or NO_DEADLINE.
-int64_t presence_next_wake(const OpenRoom *open);
+int64_t presence_next_wake(OpenRoom *open);

@@ -23,7 +23,6 @@ static void welcome(Link *link, json_t *message) {
     link_send(link, json_incref(message));
     link->view_is_stale = true;
     link->welcomed = link_is_live(link);
-    link->owes_ink_synced = link->open->committed.room->phase == ROOM_PLAYING;
 }
 
 void replies_release(OpenRoom *open) {

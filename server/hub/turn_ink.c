@@ -50,7 +50,7 @@ static void empty_log(OpenRoom *open) {
 
 static void wake_readers(OpenRoom *open) {
     for (Link *link = open->links; link; link = link->next) {
-        if (link->welcomed && link->ink_cursor < open_room_visible_ink(open)) {
+        if (link->is_inside && link->ink_cursor < open_room_visible_ink(open)) {
             link_wake(link);
         }
     }

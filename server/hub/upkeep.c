@@ -59,7 +59,7 @@ static int64_t unload_at(const OpenRoom *open) {
     return is_idle(open) ? at_ms : NO_DEADLINE;
 }
 
-static int64_t next_wake(const OpenRoom *open) {
+static int64_t next_wake(OpenRoom *open) {
     if (open->hub->is_winding_down) {
         return NO_DEADLINE;
     }
@@ -83,7 +83,7 @@ static void close_kicked_links(OpenRoom *open) {
     const Room *room = open->committed.room;
     for (Link *link = open->links; link; link = link->next) {
         bool is_stored = link->device != NONE && link->device < room->device_count;
-        if (is_stored && room->devices[link->device].kicked) {
+        if (is_stored && room->devices[link->device].standing == STANDING_REMOVED) {
             link_close(link, REFUSED_KICKED);
         }
     }

@@ -3,6 +3,7 @@
 #include "hub/budget.h"
 #include "hub/call.h"
 #include "hub/link.h"
+#include "room/door_view.h"
 #include "room/view.h"
 
 enum {
@@ -123,6 +124,44 @@ static void publish_to(Link *link, SharedView *shared) {
     link_send_text(link, message);
 }
 
+static void publish_door_to(Link *link) {
+    json_t *room = door_outside_view(link->open->committed.room, link->device);
+    json_t *view = json_pack("{ss so sn}", "type", "view", "room", room, "game");
+    Buffer text = {0};
+    buffer_append_json(&text, view);
+    json_decref(view);
+    uint64_t hash = hash_of(0, &text, 0);
+    if (hash != link->view_hash) {
+        link->view_hash = hash;
+        link_send_text(link, &text);
+    }
+    buffer_free(&text);
+}
+
+// A device that comes in gets the turn's ink from its beginning.
+static void follow_standing(Link *link) {
+    const Room *room = link->open->committed.room;
+    bool is_inside = device_is_inside(&room->devices[link->device]);
+    if (is_inside && !link->is_inside) {
+        link->ink_cursor = 0;
+        link->owes_ink_synced = room->phase == ROOM_PLAYING;
+    }
+    link->is_inside = is_inside;
+}
+
+static void publish(Link *link, SharedView *shared) {
+    link->view_is_stale = false;
+    follow_standing(link);
+    if (!link->is_inside) {
+        publish_door_to(link);
+        return;
+    }
+    if (!shared->message.data) {
+        write_shared(shared, link->open);
+    }
+    publish_to(link, shared);
+}
+
 static void finish(SharedView *shared, OpenRoom *open) {
     budget_charge_room(open, shared->bytes_written);
     buffer_free(&shared->message);
@@ -143,11 +182,7 @@ void views_publish(OpenRoom *open) {
     SharedView shared = {0};
     for (Link *link = open->links; link; link = link->next) {
         if (link->welcomed && (to_all || link->view_is_stale)) {
-            link->view_is_stale = false;
-            if (!shared.message.data) {
-                write_shared(&shared, open);
-            }
-            publish_to(link, &shared);
+            publish(link, &shared);
         }
     }
     if (shared.message.data) {

@@ -7,9 +7,11 @@
 
 typedef enum {
     ANYONE,
-    // The host, or a stand-in. Nothing that a stand-in does may outlast the host's return.
+    // The host, or a stand-in, who can do no lasting harm.
     ACTING_HOST,
     HOST,
+    // A host who hasn't only borrowed the role along with a lost device's seats.
+    FIRST_HOST,
 } Sender;
 
 typedef enum {
@@ -35,8 +37,10 @@ static const CommandRule COMMANDS[] = {
     {"leave", ANYONE, ALWAYS, handle_leave},
     {"kick", HOST, ALWAYS, handle_kick},
     {"unban", HOST, ALWAYS, handle_unban},
-    {"admit", HOST, ALWAYS, handle_admit},
-    {"get_rescue_code", HOST, ALWAYS, handle_get_rescue_code},
+    {"knock", ANYONE, ALWAYS, handle_knock},
+    {"admit", ACTING_HOST, ALWAYS, handle_admit},
+    {"decline", ACTING_HOST, ALWAYS, handle_decline},
+    {"get_rescue_code", FIRST_HOST, ALWAYS, handle_get_rescue_code},
     {"hand_over", HOST, ALWAYS, handle_hand_over},
     {"claim", ANYONE, ALWAYS, handle_claim},
     {"answer_claim", ACTING_HOST, ALWAYS, handle_answer_claim},
@@ -52,7 +56,7 @@ static const CommandRule COMMANDS[] = {
     {"rematch", ACTING_HOST, WHEN_OVER, handle_rematch},
     {"switch_game", HOST, OUTSIDE_PLAY, handle_switch_game},
     {"wipe", HOST, ALWAYS, handle_wipe},
-    {"close", HOST, ALWAYS, handle_close},
+    {"close", FIRST_HOST, ALWAYS, handle_close},
     {"set_terms", HOST, IN_LOBBY, handle_set_terms},
     {"add_term", ANYONE, IN_LOBBY, handle_add_term},
     {"remove_term", HOST, IN_LOBBY, handle_remove_term},
@@ -60,9 +64,12 @@ static const CommandRule COMMANDS[] = {
 };
 
 static Refusal run_command(Command *command, const CommandRule *rule) {
-    if ((rule->sender == HOST && !command->by_host) ||
+    if ((rule->sender >= HOST && !command->by_host) ||
         (rule->sender == ACTING_HOST && !command->by_acting_host)) {
         return REFUSED_HOST_ONLY;
+    }
+    if (rule->sender == FIRST_HOST && !command->by_first_host) {
+        return REFUSED_FIRST_HOST_ONLY;
     }
     if (!(rule->phases & (1U << command->room->phase))) {
         return REFUSED_NOT_NOW;
@@ -144,6 +151,7 @@ Refusal room_apply(Room *room, int device, const json_t *message, json_t *reply,
         .room = room,
         .device = device,
         .by_host = device == room->host_device,
+        .by_first_host = device == room->first_host,
         .by_acting_host = device == context->acting_host,
         .fields = fields_of(message),
         .reply = reply,

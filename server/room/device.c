@@ -4,15 +4,26 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "games/roster.h"
+#include "base/text.h"
 
 enum {
     // One for each seat of a class, and some more.
     KNOWN_REPLIES = 48
 };
 
-Device device_new(const Token *token) {
-    return (Device){.token = token_hash(token->text), .claim = NONE, .left_team = NONE};
+static const char *const STANDING_NAMES[] = {"at_door", "borrower", "member", "removed", NULL};
+static const char *const CALL_ACCESS_NAMES[] = {"declined", "undecided", "for_now", "allowed",
+                                                NULL};
+
+Device device_new(const Token *token, Standing standing) {
+    return (Device){
+        .token = token_hash(token->text),
+        .standing = standing,
+        .call = CALL_UNDECIDED,
+        .twin = NONE,
+        .left_team = NONE,
+        .claim = NONE,
+    };
 }
 
 Device device_copy(const Device *device) {
@@ -31,6 +42,20 @@ void device_free(Device *device) {
     free(device->answers);
     device->answers = NULL;
     device->answer_count = 0;
+}
+
+bool device_is_inside(const Device *device) {
+    return device->standing == STANDING_MEMBER || device->standing == STANDING_BORROWER;
+}
+
+bool device_may_call(const Device *device) {
+    return device_is_inside(device) && device->call >= CALL_FOR_NOW;
+}
+
+void device_note_seat(Device *device, const Seat *seat) {
+    text_copy(device->name, sizeof device->name, seat->is_masked ? "" : seat->name);
+    device->has_fixed_name = seat->has_fixed_name && !seat->is_pupil;
+    device->left_team = seat->team;
 }
 
 int64_t device_last_id(const Device *device) {
@@ -87,9 +112,11 @@ static json_t *save_answer(const Answer *answer) {
 json_t *device_save(const Device *device) {
     json_t *saved = json_object();
     put_text(saved, "token_hash", device->token.text);
-    put_bool(saved, "kicked", device->kicked);
-    put_text(saved, "last_name", device->last_name);
-    put_bool(saved, "admitted", device->admitted);
+    put_text(saved, "standing", STANDING_NAMES[device->standing]);
+    put_text(saved, "call", CALL_ACCESS_NAMES[device->call]);
+    put_index(saved, "twin", device->twin);
+    put_text(saved, "name", device->name);
+    put_bool(saved, "has_fixed_name", device->has_fixed_name);
     put_index(saved, "left_team", device->left_team);
     put_index(saved, "claim", device->claim);
     put_int(saved, "terms_added", device->terms_added);
@@ -100,13 +127,14 @@ json_t *device_save(const Device *device) {
     return saved;
 }
 
-Device device_load(Fields *saved) {
-    Device device = {.kicked = fields_bool(saved, "kicked")};
+Device device_load(Fields *saved, int device_count) {
+    Device device = {0};
     fields_copy_text(saved, "token_hash", device.token.text, sizeof device.token.text);
-    if (fields_has(saved, "last_name")) {
-        fields_copy_text(saved, "last_name", device.last_name, sizeof device.last_name);
-    }
-    device.admitted = fields_bool_or(saved, "admitted", false);
+    device.standing = fields_choice(saved, "standing", STANDING_NAMES);
+    device.call = fields_choice(saved, "call", CALL_ACCESS_NAMES);
+    device.twin = fields_index_or_none(saved, "twin", device_count - 1);
+    fields_copy_text(saved, "name", device.name, sizeof device.name);
+    device.has_fixed_name = fields_bool_or(saved, "has_fixed_name", false);
     device.left_team = fields_index_or_none(saved, "left_team", MAX_TEAMS - 1);
     device.claim = fields_index(saved, "claim", MAX_SERIAL);
     device.terms_added = fields_int(saved, "terms_added", 0, MAX_SERIAL);

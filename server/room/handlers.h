@@ -9,6 +9,8 @@ typedef struct {
     // NONE for a computer player.
     int device;
     bool by_host;
+    // By a host who hasn't only borrowed the role.
+    bool by_first_host;
     // By the host, or by a stand-in.
     bool by_acting_host;
     Fields fields;
@@ -18,26 +20,37 @@ typedef struct {
 
 // The seat that the field "seat" names, or NULL.
 Seat *named_seat(Command *command);
+// The device that the field "device" names.
+int named_device(Command *command);
+// Reads the field "name" into `name`, which has the size of a seat's.
+Refusal read_name(Command *command, char *name);
 // A seat may be changed by its own device, and by the host.
 Refusal check_controls(const Command *command, const Seat *seat);
+// The seat is there, and no computer's.
+Refusal check_person(const Seat *seat);
 
 // seating.c
 Refusal handle_sit(Command *command);
 Refusal handle_add_computer(Command *command);
 Refusal handle_rename(Command *command);
 Refusal handle_cards(Command *command);
-Refusal handle_leave(Command *command);
-void remove_seat(Command *command, int number);
 
-// guests.c
+// removing.c
+Refusal handle_leave(Command *command);
 Refusal handle_kick(Command *command);
 Refusal handle_unban(Command *command);
-Refusal handle_admit(Command *command);
+// It must have no seat in play.
+void remove_device(Command *command, int device);
 
-// claims.c
-Refusal handle_hand_over(Command *command);
+// knocks.c
+Refusal handle_knock(Command *command);
 Refusal handle_claim(Command *command);
+Refusal handle_admit(Command *command);
 Refusal handle_answer_claim(Command *command);
+Refusal handle_decline(Command *command);
+
+// host.c
+Refusal handle_hand_over(Command *command);
 Refusal handle_get_rescue_code(Command *command);
 
 // teams.c

@@ -1,4 +1,6 @@
 // The host's commands that set the room up and run the evening.
+#include "room/bench.h"
+#include "room/door.h"
 #include "room/handlers.h"
 #include "room/play.h"
 
@@ -42,7 +44,17 @@ Refusal handle_configure(Command *command) {
 Refusal handle_options(Command *command) {
     Room *room = command->room;
     Fields *fields = &command->fields;
+    bool was_remote = room->options.remote;
     settings_read(ROOM_OPTIONS, &room->options, fields, NULL);
+    if (room->options.remote && !was_remote) {
+        if (!device_may_call(&room->devices[command->device])) {
+            return REFUSED_FIRST_HOST_ONLY;
+        }
+        door_lock_for_call(room, command->device);
+    }
+    if (fields_has(fields, "locked")) {
+        door_set_lock(room, fields_bool(fields, "locked"), command->context);
+    }
     if (fields_has(fields, "language")) {
         room->language = language_find(fields_text(fields, "language"));
         fields_require(fields, "language", room->language != NULL);
@@ -67,6 +79,7 @@ Refusal handle_start(Command *command) {
         return refusal;
     }
     room->match++;
+    door_lock_for_game(room);
     gallery_begin_game(&room->gallery);
     for (int i = 0; i < room->device_count; i++) {
         room->devices[i].left_team = NONE;
@@ -95,6 +108,7 @@ Refusal handle_end(Command *command) {
 }
 
 Refusal handle_rematch(Command *command) {
+    bench_clear(command->room);
     return set_phase(command, ROOM_LOBBY, PAUSE_NONE);
 }
 
@@ -102,6 +116,7 @@ Refusal handle_switch_game(Command *command) {
     Room *room = command->room;
     int game = game_index(fields_text(&command->fields, "game"));
     fields_require(&command->fields, "game", game != NONE);
+    bench_clear(room);
     set_phase(command, ROOM_LOBBY, PAUSE_NONE);
     if (game == NONE || game == room->game) {
         return ACCEPTED;

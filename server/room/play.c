@@ -53,12 +53,13 @@ unsigned room_roles(const Room *room, int seat) {
 
 static bool turn_holder_is_away(const Room *room, const RoomContext *context) {
     const Seat *seat = roster_find(&room->roster, room_spotlight(room).seat);
-    return seat && !seat_is_computer(seat) && !context->connected[seat->device];
+    return seat && !seat_is_computer(seat) && room_is_away(context, seat->device);
 }
 
 unsigned room_host_roles(const Room *room, int device, const RoomContext *context) {
     if (device == room->host_device) {
-        return HOST_ROLES;
+        // A stand-in could lend the role to a second browser, so a borrowed one corrects nothing.
+        return device == room->first_host ? HOST_ROLES : ROLE_ACTING_HOST | ROLE_SKIPPER;
     }
     if (device != context->acting_host) {
         return 0;

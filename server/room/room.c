@@ -22,7 +22,8 @@ Room *room_new(RoomCode code, int game, const Language *language, const Token *h
     room->code = code;
     room->language = language;
     settings_reset(ROOM_OPTIONS, &room->options);
-    Device host = device_new(host_token);
+    Device host = device_new(host_token, STANDING_MEMBER);
+    host.call = CALL_ALLOWED;
     room->devices = duplicate(&host, sizeof host);
     room->device_count = 1;
     room->guest_terms = json_array();
@@ -53,6 +54,7 @@ static void free_state(const Game *game, void *state) {
 Room *room_copy(const Room *room) {
     Room *copy = duplicate(room, sizeof *room);
     copy->roster.seats = duplicate_array(room->roster.seats, room->roster.count, sizeof(Seat));
+    copy->bench.seats = duplicate_array(room->bench.seats, room->bench.count, sizeof(Seat));
     copy->devices = reallocate(NULL, room->device_count, sizeof(Device));
     for (int i = 0; i < room->device_count; i++) {
         copy->devices[i] = device_copy(&room->devices[i]);
@@ -86,6 +88,7 @@ void room_free(Room *room) {
     }
     free(room->devices);
     free(room->roster.seats);
+    free(room->bench.seats);
     for (int game = 0; game < GAME_COUNT; game++) {
         free_state(GAMES[game], room->states[game]);
     }
@@ -96,7 +99,7 @@ void room_free(Room *room) {
 }
 
 size_t room_bytes(const Room *room) {
-    size_t bytes = sizeof *room + room->roster.count * sizeof(Seat) +
+    size_t bytes = sizeof *room + (room->roster.count + room->bench.count) * sizeof(Seat) +
                    room->device_count * (sizeof(Device) + REMEMBERED_ANSWERS * sizeof(Answer)) +
                    json_array_size(room->guest_terms) * TEXT_BYTES(MAX_TERM_LENGTH);
     for (int game = 0; game < GAME_COUNT; game++) {
@@ -140,11 +143,16 @@ void room_set_listed_terms(Room *room, TermList list) {
     room->listed_terms = duplicate(&terms, sizeof terms);
 }
 
-void room_apply_filter(Room *room) {
-    for (int i = 0; i < room->roster.count; i++) {
-        Seat *seat = &room->roster.seats[i];
+static void mask_rude_names(const Room *room, Roster *roster) {
+    for (int i = 0; i < roster->count; i++) {
+        Seat *seat = &roster->seats[i];
         seat->is_masked = room->options.family_filter && name_is_rude(room->language, seat->name);
     }
+}
+
+void room_apply_filter(Room *room) {
+    mask_rude_names(room, &room->roster);
+    mask_rude_names(room, &room->bench);
 }
 
 int room_find_device(const Room *room, const char *token) {
@@ -161,46 +169,11 @@ bool room_is_seated(const Room *room, int device) {
     return roster_of_device(&room->roster, device).count > 0;
 }
 
-bool room_may_call(const Room *room, int device) {
-    return device < room->device_count && !room->devices[device].kicked &&
-           (device == room->host_device || room->devices[device].admitted ||
-            room_is_seated(room, device));
+bool room_is_player(const Room *room, int device) {
+    return device == room->host_device || room_is_seated(room, device) ||
+           roster_of_device(&room->bench, device).count > 0;
 }
 
-bool room_has_lent(const Room *room, int device) {
-    for (int i = 0; i < room->roster.count; i++) {
-        if (room->roster.seats[i].lender == device) {
-            return true;
-        }
-    }
-    return false;
-}
-
-// A spectator who has gone loses little by being forgotten. The newest goes first, so that a flood
-// of new devices pushes out its own kind, and a kicked one only when there is no other.
-static int find_forgettable_device(const Room *room, const RoomContext *context) {
-    int kicked = NONE;
-    for (int i = room->device_count - 1; i >= 0; i--) {
-        if (room->devices[i].kicked) {
-            kicked = i;
-        } else if (!context->connected[i] && !room_may_call(room, i) && !room_has_lent(room, i)) {
-            return i;
-        }
-    }
-    return kicked;
-}
-
-Refusal room_add_device(Room *room, const Token *token, const RoomContext *context, int *device) {
-    if (room->device_count < MAX_DEVICES) {
-        *device = room->device_count++;
-        room->devices = reallocate(room->devices, room->device_count, sizeof(Device));
-    } else {
-        *device = find_forgettable_device(room, context);
-        if (*device == NONE) {
-            return REFUSED_ROOM_FULL;
-        }
-        device_free(&room->devices[*device]);
-    }
-    room->devices[*device] = device_new(token);
-    return ACCEPTED;
+bool room_is_away(const RoomContext *context, int device) {
+    return !context->connected[device] || context->silent[device];
 }

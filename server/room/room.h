@@ -46,15 +46,25 @@ typedef struct {
     RoomCode code;
     const Language *language;
     RoomOptions options;
+    // The host has unlocked the room, so a start doesn't lock it.
+    bool stays_open;
     bool closed;
 
     // A device's number is its index.
     Device *devices;
     int device_count;
     int host_device;
+    // The same, unless that device is lost and another has borrowed its seats and its role.
+    int first_host;
     // Two codes in a row. It is empty until the host asks for it.
     char rescue_code[2 * CODE_LENGTH + 1];
+    // When the host or a player was last known to be there, as a Unix time.
+    int64_t attended_at_ms;
+    // Counts the knocks and claims of all devices. It is not stored.
+    RateMeter asking;
     Roster roster;
+    // The players who sit this game out.
+    Roster bench;
     int next_seat;
 
     // An index in GAMES and in `states`. A game's state is NULL until the room first plays it.
@@ -83,8 +93,9 @@ typedef struct {
     // The server's monotonic clock.
     int64_t now_ms;
     Random *random;
-    // Indexed by device.
+    // Indexed by device. A phone that sleeps or dies stays connected for a while, but is silent.
     const bool *connected;
+    const bool *silent;
     // The host's device or, while the host is gone, a stand-in that keeps the game going.
     int acting_host;
     // The game is about to go on after a restart.
@@ -113,9 +124,8 @@ void room_apply_filter(Room *room);
 
 // NONE for an unknown token.
 int room_find_device(const Room *room, const char *token);
-Refusal room_add_device(Room *room, const Token *token, const RoomContext *context, int *device);
 bool room_is_seated(const Room *room, int device);
-// The host, a seated device, or one that the host has let in.
-bool room_may_call(const Room *room, int device);
-// Whether a seat is waiting for this device to return.
-bool room_has_lent(const Room *room, int device);
+// It is the host's, has a seat, or sits this game out.
+bool room_is_player(const Room *room, int device);
+// It isn't connected, or is silent.
+bool room_is_away(const RoomContext *context, int device);

@@ -1,13 +1,13 @@
-// Taking, changing and losing seats.
+// Taking seats, and naming them.
 #include <stdio.h>
 #include <string.h>
 
 #include "base/text.h"
-#include "room/claims.h"
+#include "room/bench.h"
 #include "room/handlers.h"
-#include "words/family_filter.h"
+#include "words/look_alike.h"
 
-static bool animal_is_taken(const Roster *roster, int animal) {
+static bool has_animal(const Roster *roster, int animal) {
     for (int i = 0; i < roster->count; i++) {
         if (roster->seats[i].animal == animal) {
             return true;
@@ -16,27 +16,35 @@ static bool animal_is_taken(const Roster *roster, int animal) {
     return false;
 }
 
-static int first_free_animal(const Roster *roster) {
+static bool animal_is_taken(const Room *room, int animal) {
+    return has_animal(&room->roster, animal) || has_animal(&room->bench, animal);
+}
+
+static int first_free_animal(const Room *room) {
     int animal = 0;
-    while (animal_is_taken(roster, animal)) {
+    while (animal_is_taken(room, animal)) {
         animal++;
     }
     return animal;
 }
 
-static bool name_is_taken(const Roster *roster, const char *name, int own_seat) {
+static bool has_name(const Roster *roster, const char *name, int own_seat) {
     for (int i = 0; i < roster->count; i++) {
-        if (roster->seats[i].number != own_seat && term_is_same(roster->seats[i].name, name)) {
+        if (roster->seats[i].number != own_seat && names_look_alike(roster->seats[i].name, name)) {
             return true;
         }
     }
     return false;
 }
 
+static bool name_is_taken(const Room *room, const char *name, int own_seat) {
+    return has_name(&room->roster, name, own_seat) || has_name(&room->bench, name, own_seat);
+}
+
 // A second "Mia" becomes "Mia 2", and a long name loses its end to the number.
-static void give_name(const Roster *roster, Seat *seat, char *name) {
+static void give_name(const Room *room, Seat *seat, char *name) {
     text_copy(seat->name, sizeof seat->name, name);
-    for (int copy = 2; name_is_taken(roster, seat->name, seat->number); copy++) {
+    for (int copy = 2; name_is_taken(room, seat->name, seat->number); copy++) {
         char number[16];
         size_t added = (size_t)snprintf(number, sizeof number, " %d", copy);
         while (text_length(name) + added > MAX_NAME_LENGTH) {
@@ -48,51 +56,31 @@ static void give_name(const Roster *roster, Seat *seat, char *name) {
     }
 }
 
-static Refusal read_name(Command *command, Seat *seat) {
-    const Room *room = command->room;
-    char name[sizeof seat->name];
-    if (!text_clean(fields_text(&command->fields, "name"), MAX_NAME_LENGTH, name) ||
-        text_looks_blank(name)) {
-        return REFUSED_BAD_NAME;
-    }
-    if (room->options.family_filter && name_is_rude(room->language, name)) {
-        return REFUSED_RUDE;
-    }
-    seat->is_masked = false;
-    give_name(&room->roster, seat, name);
-    return ACCEPTED;
-}
-
-// Changes what the command names, and requires a name if the seat has none yet.
-static Refusal read_identity(Command *command, Seat *seat) {
-    Fields *fields = &command->fields;
-    Refusal refusal =
-        fields_has(fields, "name") || !seat->name[0] ? read_name(command, seat) : ACCEPTED;
-    if (refusal) {
-        return refusal;
-    }
-    int animal = fields_int_or(fields, "animal", 0, MAX_SEATS - 1, seat->animal);
-    if (animal != seat->animal && animal_is_taken(&command->room->roster, animal)) {
+static Refusal read_animal(Command *command, Seat *seat) {
+    int animal = fields_int_or(&command->fields, "animal", 0, MAX_SEATS - 1, seat->animal);
+    if (animal != seat->animal && animal_is_taken(command->room, animal)) {
         return REFUSED_ANIMAL_TAKEN;
     }
     seat->animal = animal;
     return ACCEPTED;
 }
 
-static Refusal add_seat(Command *command, Seat seat) {
+static Refusal add_seat(Command *command, Seat seat, char *name) {
     Room *room = command->room;
     seat.number = room->next_seat++;
     seat.lender = NONE;
     seat.former_team = NONE;
-    seat.animal = first_free_animal(&room->roster);
-    Refusal refusal = read_identity(command, &seat);
+    seat.animal = first_free_animal(room);
+    give_name(room, &seat, name);
+    Refusal refusal = read_animal(command, &seat);
     if (!refusal) {
         refusal = choose_team(command, &seat.team);
     }
     if (refusal) {
         return refusal;
     }
-    if (room->roster.count >= room_game(room)->max_seats) {
+    if (room->roster.count >= room_game(room)->max_seats ||
+        room->roster.count + room->bench.count >= MAX_SEATS) {
         return REFUSED_NO_FREE_SEAT;
     }
     roster_add(&room->roster, seat);
@@ -120,36 +108,82 @@ static bool has_enough_seats(const Command *command) {
            held >= (is_alone(command) ? MAX_SEATS_PER_LONE_GUEST : MAX_SEATS_PER_GUEST);
 }
 
+static Refusal check_guest_may_sit(const Command *command) {
+    if (roster_has_pupils(&command->room->roster)) {
+        return REFUSED_PICK_YOUR_NAME;
+    }
+    return has_enough_seats(command) ? REFUSED_ENOUGH_SEATS : ACCEPTED;
+}
+
 Refusal handle_sit(Command *command) {
-    if (command->room->options.locked && !command->by_host) {
-        return REFUSED_SEATS_LOCKED;
+    Room *room = command->room;
+    Device *device = &room->devices[command->device];
+    Seat seat = {
+        .device = command->device,
+        .is_pupil = fields_bool_or(&command->fields, "pupil", false),
+        .is_new_to_host = !command->context->connected[room->host_device],
+    };
+    if (seat.is_pupil && !command->by_host) {
+        return REFUSED_HOST_ONLY;
     }
-    if (!command->by_host && has_enough_seats(command)) {
-        return REFUSED_ENOUGH_SEATS;
+    char name[sizeof seat.name];
+    Refusal refusal = command->by_host ? ACCEPTED : check_guest_may_sit(command);
+    refusal = refusal ? refusal : read_name(command, name);
+    if (refusal) {
+        return refusal;
     }
-    return add_seat(command, (Seat){.device = command->device});
+    // Getting up and sitting down again doesn't undo the host's renaming.
+    bool keeps_name = device->has_fixed_name && !command->by_host;
+    if (keeps_name) {
+        text_copy(name, sizeof name, device->name);
+    }
+    device->has_fixed_name = false;
+    seat.has_fixed_name = keeps_name || seat.is_pupil;
+    bench_forget_player(room, command->device, name);
+    return add_seat(command, seat, name);
 }
 
 Refusal handle_add_computer(Command *command) {
     if (roster_of_device(&command->room->roster, NONE).count >= MAX_COMPUTERS) {
         return REFUSED_ENOUGH_COMPUTERS;
     }
-    Seat seat = {.device = NONE};
-    for (int i = 1; !seat.name[0] || name_is_taken(&command->room->roster, seat.name, NONE); i++) {
-        snprintf(seat.name, sizeof seat.name, "Computer %d", i);
+    char name[TEXT_BYTES(MAX_NAME_LENGTH)] = "";
+    for (int i = 1; !name[0] || name_is_taken(command->room, name, NONE); i++) {
+        snprintf(name, sizeof name, "Computer %d", i);
     }
-    return add_seat(command, seat);
+    Refusal refusal = fields_has(&command->fields, "name") ? read_name(command, name) : ACCEPTED;
+    return refusal ? refusal : add_seat(command, (Seat){.device = NONE}, name);
 }
 
+static Refusal change_name(Command *command, Seat *seat) {
+    char name[sizeof seat->name];
+    Refusal refusal = read_name(command, name);
+    if (refusal || text_equal(name, seat->name)) {
+        return refusal;
+    }
+    if (seat->has_fixed_name && !command->by_first_host) {
+        return REFUSED_FIXED_NAME;
+    }
+    seat->has_fixed_name = seat->is_pupil || seat->device != command->device;
+    seat->is_masked = false;
+    give_name(command->room, seat, name);
+    credits_note_rename(&command->room->gallery.credits, seat);
+    return ACCEPTED;
+}
+
+// Whoever has only borrowed a seat or the host's role may not rename what is another's.
 Refusal handle_rename(Command *command) {
     Seat *seat = named_seat(command);
     Refusal refusal = check_controls(command, seat);
     if (refusal) {
         return refusal;
     }
-    refusal = read_identity(command, seat);
-    credits_note_rename(&command->room->gallery.credits, seat);
-    return refusal;
+    bool is_own = seat->device == command->device && seat->lender == NONE;
+    if (!is_own && !command->by_first_host) {
+        return REFUSED_FIRST_HOST_ONLY;
+    }
+    refusal = fields_has(&command->fields, "name") ? change_name(command, seat) : ACCEPTED;
+    return refusal ? refusal : read_animal(command, seat);
 }
 
 Refusal handle_cards(Command *command) {
@@ -162,40 +196,6 @@ Refusal handle_cards(Command *command) {
     seat->cards = cards;
     if (command->room->phase == ROOM_PLAYING && room_max_teams(command->room) > 0) {
         follow_roster(command, NONE, seat->number);
-    }
-    return ACCEPTED;
-}
-
-void remove_seat(Command *command, int number) {
-    Room *room = command->room;
-    Roster *roster = &room->roster;
-    int index = roster_index(roster, number);
-    const Seat *seat = &roster->seats[index];
-    if (!seat_is_computer(seat)) {
-        Device *device = &room->devices[seat->device];
-        text_copy(device->last_name, sizeof device->last_name, seat->is_masked ? "" : seat->name);
-        device->left_team = seat->team;
-    }
-    roster->count--;
-    memmove(&roster->seats[index], &roster->seats[index + 1],
-            (roster->count - index) * sizeof(Seat));
-    claims_drop(room, number);
-    if (room->phase == ROOM_PLAYING) {
-        follow_roster(command, number, NONE);
-    }
-}
-
-Refusal handle_leave(Command *command) {
-    Seat *seat = named_seat(command);
-    if (!seat || seat->device != command->device) {
-        return REFUSED_NOT_YOUR_SEAT;
-    }
-    if (seat->lender == NONE || command->by_host) {
-        remove_seat(command, seat->number);
-    } else {
-        // Or a borrower could rid the room of anyone who is away.
-        seat->device = seat->lender;
-        seat->lender = NONE;
     }
     return ACCEPTED;
 }

@@ -2,6 +2,7 @@
 
 #include "base/buffer.h"
 #include "base/memory.h"
+#include "room/upgrade.h"
 
 static json_t *save_seat(const Seat *seat) {
     json_t *saved = json_object();
@@ -13,7 +14,18 @@ static json_t *save_seat(const Seat *seat) {
     put_index(saved, "device", seat->device);
     put_index(saved, "lender", seat->lender);
     put_index(saved, "former_team", seat->former_team);
+    put_bool(saved, "has_fixed_name", seat->has_fixed_name);
+    put_bool(saved, "is_pupil", seat->is_pupil);
+    put_bool(saved, "is_new_to_host", seat->is_new_to_host);
     return saved;
+}
+
+static json_t *save_roster(const Roster *roster) {
+    json_t *seats = json_array();
+    for (int i = 0; i < roster->count; i++) {
+        json_array_append_new(seats, save_seat(&roster->seats[i]));
+    }
+    return seats;
 }
 
 static void save_people(const Room *room, json_t *saved) {
@@ -22,10 +34,11 @@ static void save_people(const Room *room, json_t *saved) {
         json_array_append_new(devices, device_save(&room->devices[i]));
     }
     put_int(saved, "host_device", room->host_device);
-    json_t *seats = put_array(saved, "seats");
-    for (int i = 0; i < room->roster.count; i++) {
-        json_array_append_new(seats, save_seat(&room->roster.seats[i]));
-    }
+    put_int(saved, "first_host", room->first_host);
+    put_bool(saved, "stays_open", room->stays_open);
+    put_int(saved, "attended_at_ms", room->attended_at_ms);
+    put_json(saved, "seats", save_roster(&room->roster));
+    put_json(saved, "bench", save_roster(&room->bench));
     put_int(saved, "next_seat", room->next_seat);
 }
 
@@ -70,27 +83,44 @@ static void load_devices(Room *room, Fields *saved) {
     room->devices = allocate(room->device_count, sizeof(Device));
     for (int i = 0; i < room->device_count; i++) {
         Fields item = fields_item(saved, devices, i);
-        room->devices[i] = device_load(&item);
+        room->devices[i] = device_load(&item, room->device_count);
     }
     room->host_device = fields_int(saved, "host_device", 0, room->device_count - 1);
+    room->first_host = fields_int(saved, "first_host", 0, room->device_count - 1);
+    room->stays_open = fields_bool(saved, "stays_open");
+    room->attended_at_ms = fields_count(saved, "attended_at_ms");
+}
+
+static Seat load_seat(const Room *room, Fields *saved) {
+    Seat seat = {.number = fields_int(saved, "number", 0, room->next_seat - 1)};
+    fields_require(saved, "number",
+                   !roster_find(&room->roster, seat.number) &&
+                       !roster_find(&room->bench, seat.number));
+    fields_copy_text(saved, "name", seat.name, sizeof seat.name);
+    seat.animal = fields_int(saved, "animal", 0, MAX_SEATS - 1);
+    seat.cards = fields_choice_or(saved, "cards", CARD_LEVEL_NAMES, CARDS_ALL);
+    seat.team = fields_index(saved, "team", MAX_TEAMS - 1);
+    seat.device = fields_index(saved, "device", room->device_count - 1);
+    seat.lender = fields_index_or_none(saved, "lender", room->device_count - 1);
+    seat.former_team = fields_index_or_none(saved, "former_team", MAX_TEAMS - 1);
+    seat.has_fixed_name = fields_bool_or(saved, "has_fixed_name", false);
+    seat.is_pupil = fields_bool_or(saved, "is_pupil", false);
+    seat.is_new_to_host = fields_bool_or(saved, "is_new_to_host", false);
+    return seat;
+}
+
+static void load_roster(Room *room, Fields *saved, const char *name, Roster *roster) {
+    const json_t *seats = fields_array(saved, name, MAX_SEATS - room->roster.count);
+    for (size_t i = 0; i < json_array_size(seats); i++) {
+        Fields item = fields_item(saved, seats, i);
+        roster_add(roster, load_seat(room, &item));
+    }
 }
 
 static void load_seats(Room *room, Fields *saved) {
     room->next_seat = fields_int(saved, "next_seat", 0, MAX_SERIAL);
-    const json_t *seats = fields_array(saved, "seats", MAX_SEATS);
-    for (size_t i = 0; i < json_array_size(seats); i++) {
-        Fields item = fields_item(saved, seats, i);
-        Seat seat = {.number = fields_int(&item, "number", 0, room->next_seat - 1)};
-        fields_require(&item, "number", !roster_find(&room->roster, seat.number));
-        fields_copy_text(&item, "name", seat.name, sizeof seat.name);
-        seat.animal = fields_int(&item, "animal", 0, MAX_SEATS - 1);
-        seat.cards = fields_choice_or(&item, "cards", CARD_LEVEL_NAMES, CARDS_ALL);
-        seat.team = fields_index(&item, "team", MAX_TEAMS - 1);
-        seat.device = fields_index(&item, "device", room->device_count - 1);
-        seat.lender = fields_index_or_none(&item, "lender", room->device_count - 1);
-        seat.former_team = fields_index_or_none(&item, "former_team", MAX_TEAMS - 1);
-        roster_add(&room->roster, seat);
-    }
+    load_roster(room, saved, "seats", &room->roster);
+    load_roster(room, saved, "bench", &room->bench);
 }
 
 static void load_guest_terms(Room *room, Fields *saved) {
@@ -127,9 +157,9 @@ static const Language *load_language(Fields *saved) {
     return language ? language : language_find("en");
 }
 
-Room *room_load(RoomCode code, const json_t *snapshot) {
+static Room *load_current(RoomCode code, const json_t *snapshot) {
     Fields saved = fields_of(snapshot);
-    fields_int(&saved, "version", 1, SNAPSHOT_VERSION);
+    fields_int(&saved, "version", SNAPSHOT_VERSION, SNAPSHOT_VERSION);
     Room *room = allocate(1, sizeof *room);
     room->code = code;
     room->language = load_language(&saved);
@@ -153,5 +183,12 @@ Room *room_load(RoomCode code, const json_t *snapshot) {
         return NULL;
     }
     room_apply_filter(room);
+    return room;
+}
+
+Room *room_load(RoomCode code, const json_t *snapshot) {
+    json_t *upgraded = upgrade_snapshot(snapshot);
+    Room *room = load_current(code, upgraded);
+    json_decref(upgraded);
     return room;
 }

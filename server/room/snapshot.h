@@ -4,7 +4,7 @@
 #include "room/room.h"
 
 enum {
-    SNAPSHOT_VERSION = 1
+    SNAPSHOT_VERSION = 2
 };
 
 // Returns JSON text, which the caller frees. The play clock and the listed terms are stored beside

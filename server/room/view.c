@@ -1,5 +1,6 @@
 #include "room/view.h"
 
+#include "room/door_view.h"
 #include "room/play.h"
 
 typedef struct {
@@ -22,19 +23,14 @@ static json_t *seats_view(const Roster *roster, const RoomContext *context) {
         if (seat_is_computer(seat)) {
             put_bool(entry, "computer", true);
         }
-    }
-    return seats;
-}
-
-static json_t *claims_view(const Room *room, int viewer, const RoomContext *context) {
-    json_t *claims = json_array();
-    for (int device = 0; device < room->device_count; device++) {
-        int seat = room->devices[device].claim;
-        if (seat != NONE && (viewer == device || viewer == context->acting_host)) {
-            json_array_append_new(claims, json_pack("{si si}", "device", device, "seat", seat));
+        if (seat->is_pupil) {
+            put_bool(entry, "pupil", true);
+        }
+        if (seat->has_fixed_name || seat->lender != NONE) {
+            put_bool(entry, "fixed_name", true);
         }
     }
-    return claims;
+    return seats;
 }
 
 static json_t *terms_view(const Room *room, int viewer) {
@@ -60,7 +56,6 @@ static void show_rules(const Room *room, const Play *play, json_t *view) {
     put_int(rules, "min_seats_in_play",
             room_max_teams(room) > 1 ? 2 * game->min_team_size : game->min_seats);
     put_int(rules, "min_team_size", game->min_team_size);
-    put_bool(rules, "computers", true);
     put_bool(rules, "joins_in_play", game->can_join != NULL);
     put_json(view, "settings", settings_json(game->settings, room_state(room), &room->roster));
     bool is_lobby = room->phase == ROOM_LOBBY;
@@ -111,22 +106,6 @@ static json_t *game_part(const Room *room, const Viewer *viewer, const RoomConte
     return view;
 }
 
-// For the host: the devices that only watch, and those that are kept out.
-static void show_guests(const Room *room, const RoomContext *context, json_t *view) {
-    json_t *watchers = put_array(view, "watchers");
-    json_t *banned = put_array(view, "banned");
-    for (int i = 0; i < room->device_count; i++) {
-        const Device *device = &room->devices[i];
-        if (device->kicked) {
-            json_array_append_new(banned,
-                                  json_pack("{si ss}", "device", i, "name", device->last_name));
-        } else if (context->connected[i] && i != room->host_device && !room_is_seated(room, i)) {
-            json_array_append_new(watchers,
-                                  json_pack("{si sb}", "device", i, "admitted", device->admitted));
-        }
-    }
-}
-
 json_t *room_shared_view(const Room *room, const RoomContext *context) {
     Play play = room_read_only_play(room, context);
     json_t *view = json_object();
@@ -141,6 +120,7 @@ json_t *room_shared_view(const Room *room, const RoomContext *context) {
     show_rules(room, &play, view);
     put_json(view, "options", settings_json(ROOM_OPTIONS, &room->options, NULL));
     put_json(view, "seats", seats_view(&room->roster, context));
+    put_json(view, "bench", seats_view(&room->bench, context));
     put_int(view, "match", room->match);
     gallery_show(&room->gallery, view);
     return view;
@@ -151,13 +131,12 @@ static json_t *own_part(const Room *room, const Viewer *viewer, const RoomContex
     bool acts_as_host = viewer->device == context->acting_host;
     put_bool(view, "host", acts_as_host);
     put_bool(view, "stand_in", acts_as_host && viewer->device != room->host_device);
+    put_bool(view, "borrowed_host",
+             viewer->device == room->host_device && viewer->device != room->first_host);
     put_index(view, "device", viewer->device);
     put_json(view, "mine", seat_set_json(&viewer->seats));
-    put_json(view, "claims", claims_view(room, viewer->device, context));
     put_json(view, "terms", terms_view(room, viewer->device));
-    if (viewer->device == room->host_device) {
-        show_guests(room, context, view);
-    }
+    door_show(room, viewer->device, context, view);
     return view;
 }
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "room/door.h"
 #include "room/snapshot.h"
 #include "support/autoplay.h"
 
@@ -23,7 +24,8 @@ json_t *scene_first_snapshot(int game) {
     Room *room = room_new(CODE, game, language_find("en"), &token);
     for (int device = 1; device < SCENE_DEVICES; device++) {
         token = token_of(device);
-        room_add_device(room, &token, &(RoomContext){0}, &(int){0});
+        door_receive(room,
+                     (Arrival){door_add_device(room, &token, &(RoomContext){0}), NONE, false});
     }
     char *saved = room_save(room);
     json_t *snapshot = json_loads(saved, 0, NULL);

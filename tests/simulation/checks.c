@@ -109,8 +109,26 @@ static void check_secrets(Client *client, const json_t *view) {
     world->tally->secrets += has_secret;
 }
 
+static bool is_at_door(const json_t *view) {
+    return json_is_true(json_object_get(json_object_get(view, "room"), "at_door"));
+}
+
+static void check_door(Client *client, const json_t *view) {
+    const json_t *room = json_object_get(view, "room");
+    REQUIRE(client->world, json_is_null(json_object_get(view, "game")));
+    REQUIRE(client->world, json_array_size(json_object_get(room, "seats")) == 0);
+    // If it is let in, it gets the ink from the beginning.
+    client->points_heard = 0;
+    client->world->tally->door_views++;
+}
+
 static void check_view(Client *client, const json_t *view) {
     World *world = client->world;
+    if (is_at_door(view)) {
+        check_door(client, view);
+        return;
+    }
+    REQUIRE(world, !client->comes_late || world->truth.was_inside[index_of(client)]);
     int prompt = int_in(json_object_get(view, "game"), "prompt");
     REQUIRE(world, prompt >= client->heard_prompt && prompt <= world->truth.prompt);
     if (prompt != client->heard_prompt) {
@@ -160,7 +178,7 @@ static bool gets_all_ink(const Client *client) {
 // may outlast its seat.
 static void check_ink(Client *client, const json_t *batch) {
     World *world = client->world;
-    REQUIRE(world, int_in(batch, "prompt") == client->heard_prompt);
+    REQUIRE(world, !is_at_door(client->view) && int_in(batch, "prompt") == client->heard_prompt);
     if (int_in(batch, "width") > 0) {
         world->tally->computer_batches++;
         return;
@@ -196,12 +214,12 @@ void check_message(Client *client, const json_t *message) {
 
 void check_at_rest(const Client *client) {
     World *world = client->world;
-    if (client->is_kicked) {
+    if (client_stays_away(client)) {
         return;
     }
     REQUIRE(world, !link_has_frame(client->link) && client->server == world->owner);
     REQUIRE(world, client->answers_owed == 0 && json_array_size(client->unanswered) == 0);
-    REQUIRE(world, client->heard_prompt == world->truth.prompt);
+    REQUIRE(world, is_at_door(client->view) || client->heard_prompt == world->truth.prompt);
     bool performs = text_in_is(json_object_get(client->view, "game"), "phase", "perform");
     for (int i = 0; i < world->client_count && performs && gets_all_ink(client); i++) {
         const Client *other = &world->clients[i];

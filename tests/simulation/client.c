@@ -15,9 +15,13 @@ void client_resend(Client *client) {
     }
 }
 
+bool client_stays_away(const Client *client) {
+    return client->is_kicked || (client->comes_late && !client->world->truth.has_started);
+}
+
 void client_connect(Client *client) {
     World *world = client->world;
-    if (client->link || client->is_kicked) {
+    if (client->link || client_stays_away(client)) {
         return;
     }
     // A proxy's view may be out of date, and another proxy's may differ.

@@ -30,16 +30,22 @@ static void note_outcome(Server *server, const Commit *commit) {
     }
 }
 
+static Parts copy_parts(const Parts *parts) {
+    Parts copy = {0};
+    for (size_t i = 0; i < parts->count; i++) {
+        Part part = parts->items[i];
+        part.body = part.body ? duplicate_text(part.body) : NULL;
+        parts_add(&copy, part);
+    }
+    return copy;
+}
+
 static Commit *copy_commit(const Commit *commit) {
     Commit *copy = duplicate(commit, sizeof *commit);
     copy->snapshot = commit->snapshot ? duplicate_text(commit->snapshot) : NULL;
     copy->tickets = NULL;
-    copy->parts = (Parts){0};
-    for (size_t i = 0; i < commit->parts.count; i++) {
-        Part part = commit->parts.items[i];
-        part.body = duplicate_text(part.body);
-        parts_add(&copy->parts, part);
-    }
+    copy->parts = copy_parts(&commit->parts);
+    copy->erased = copy_parts(&commit->erased);
     return copy;
 }
 

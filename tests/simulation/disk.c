@@ -19,6 +19,7 @@ static void learn_truth(Server *server, const Room *room) {
     Truth *truth = &world->truth;
     REQUIRE(world, room->prompt >= truth->prompt && room->prompt < MAX_PROMPTS);
     truth->prompt = room->prompt;
+    truth->has_started = room->match > 0;
     truth->is_over = room->phase == ROOM_OVER;
     const Seat *maker = roster_find(&room->roster, room_spotlight(room).seat);
     for (int i = 0; i < world->client_count; i++) {
@@ -29,6 +30,9 @@ static void learn_truth(Server *server, const Room *room) {
             truth->last_ids[i] = device_last_id(&room->devices[device]);
             server->stored_ids[i] = truth->last_ids[i];
             truth->may_know[room->prompt][i] |= maker && maker->device == device;
+            bool enters = device_is_inside(&room->devices[device]) && !truth->was_inside[i];
+            world->tally->late_entries += enters && world->clients[i].comes_late;
+            truth->was_inside[i] |= enters;
         }
     }
 }

@@ -35,6 +35,8 @@ static bool report(const Tally *tally) {
         {"reloads", tally->reloads, 1},
         {"views", tally->views, 0},
         {"views with a secret", tally->secrets, 0},
+        {"views from the door", tally->door_views, 0},
+        {"latecomers let in", tally->late_entries, 0},
         {"points of ink", tally->points, 0},
         {"batches of ink by computers", tally->computer_batches, 0},
         {"games on two servers", tally->shared_games, 2},

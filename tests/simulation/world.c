@@ -96,7 +96,7 @@ static bool flush(World *world) {
     bool moved = flush_store(world);
     for (int i = 0; i < world->client_count; i++) {
         Client *client = &world->clients[i];
-        moved = moved || client->is_woken || (!client->link && !client->is_kicked);
+        moved = moved || client->is_woken || (!client->link && !client_stays_away(client));
         client_read(client);
         client_connect(client);
         client_send_ink(client);
@@ -244,11 +244,12 @@ static void open_room(World *world) {
     hub_create_room(world->owner->hub, &creation, world->now_ms);
     world->code = creation.code;
     world->wants_computer = world_one_in(world, 5);
-    world->client_count = world_one_in(world, 16) ? MAX_CLIENTS : 3;
+    world->client_count = world_one_in(world, 16) ? MAX_CLIENTS : 3 + world_one_in(world, 2);
     for (int i = 0; i < world->client_count; i++) {
         world->clients[i] = (Client){
             .world = world,
             .only_watches = i == MAX_CLIENTS - 1,
+            .comes_late = i == 3,
             .unanswered = json_array(),
             .uplink = json_array(),
         };

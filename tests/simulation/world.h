@@ -54,6 +54,8 @@ typedef struct {
     World *world;
     Token token;
     bool only_watches;
+    // It first connects once the game has started, and so finds the door locked.
+    bool comes_late;
     bool is_kicked;
     json_t *view;
     // Commands that have no answer yet, oldest first.
@@ -94,7 +96,10 @@ typedef struct {
 // What the disk says, as of the last stored snapshot.
 typedef struct {
     int prompt;
+    bool has_started;
     bool is_over;
+    // Which clients have ever been let in.
+    bool was_inside[MAX_CLIENTS];
     int64_t last_ids[MAX_CLIENTS];
     // By prompt: which clients have held the artist's or performer's seat.
     bool may_know[MAX_PROMPTS][MAX_CLIENTS];
@@ -103,7 +108,7 @@ typedef struct {
 typedef struct {
     int64_t games, steps, accepted, repeat_answers, dropped, repeated, cuts, stalls;
     int64_t failed_writes, crashes, reloads, views, secrets, points;
-    int64_t computer_batches;
+    int64_t computer_batches, door_views, late_entries;
     // With two servers.
     int64_t shared_games, takeovers, handovers, freezes, partitions, fenced, unknown, late_commits;
     // Of every frame that a client has read, so that two builds can be compared.
@@ -148,6 +153,8 @@ void world_play(uint64_t seed, int server_count, Tally *tally);
 bool world_one_in(World *world, int odds);
 
 // client.c
+// It is kicked, or hasn't come yet.
+bool client_stays_away(const Client *client);
 void client_connect(Client *client);
 // Loses what is on its way, in both directions.
 void client_cut(Client *client);

@@ -174,6 +174,14 @@ static json_t *choose_interruption(const Sight *sight) {
     return json_pack("{ss si si}", "type", type, "seat", any_seat(sight), "team", team);
 }
 
+// It lets the device in, or gives it a seat, or says no.
+static json_t *answer_knock(const Sight *sight, const json_t *knock) {
+    json_t *answer = bare(one_in(sight, 6) ? "decline" : "admit");
+    put_int(answer, "device", int_in(knock, "device"));
+    put_index(answer, "seat", one_in(sight, 2) ? any_seat(sight) : NONE);
+    return answer;
+}
+
 static json_t *choose_in_play(const Sight *sight, int maker_seat) {
     const json_t *claim = json_array_get(json_object_get(sight->room, "claims"), 0);
     if (sight->is_host && claim) {
@@ -200,6 +208,13 @@ json_t *autoplay_choose(const json_t *view, int mark, Random *random) {
     const json_t *room = json_object_get(view, "room");
     Sight sight = {room, json_object_get(view, "game"), json_is_true(json_object_get(room, "host")),
                    mark, random};
+    if (json_is_true(json_object_get(room, "at_door"))) {
+        bool has_knocked = json_is_string(json_object_get(room, "name"));
+        return has_knocked ? NULL : marked(&sight, "knock", "name");
+    }
+    if (size_in(room, "knocks") > 0 && one_in(&sight, 4)) {
+        return answer_knock(&sight, any_of(&sight, room, "knocks"));
+    }
     if (text_in_is(room, "phase", "lobby")) {
         return choose_in_lobby(&sight);
     }

@@ -140,8 +140,28 @@ Phone *party_add_phone_with(Party *party, const char *fields) {
     return phone;
 }
 
+int phone_device(const Phone *phone) {
+    return seen_int(phone, "room.device");
+}
+
+bool phone_is_at_door(const Phone *phone) {
+    return json_is_true(seen(phone, "room.at_door"));
+}
+
+Phone *party_add_knocker(Party *party, const char *name) {
+    Phone *phone = party_add_phone_with(party, "'token':null");
+    if (name) {
+        assert_ok(command(phone, "knock", "'name':'%s'", name));
+    }
+    return phone;
+}
+
 Phone *party_add_phone(Party *party) {
-    return party_add_phone_with(party, "'token':null");
+    Phone *phone = party_add_knocker(party, NULL);
+    if (phone_is_at_door(phone)) {
+        assert_ok(command(party_host(party), "admit", "'device':%d", phone_device(phone)));
+    }
+    return phone;
 }
 
 Phone *party_host(Party *party) {

@@ -42,8 +42,10 @@ struct Party {
 Party *party_new(const char *game, int players, uint64_t seed);
 void party_free(Party *party);
 Phone *party_host(Party *party);
-// Connects a new device.
+// Connects a new device, which the host lets in if the room is locked.
 Phone *party_add_phone(Party *party);
+// Connects a new device, which knocks with this name unless that is NULL.
+Phone *party_add_knocker(Party *party, const char *name);
 // Finishes the commits and reads that wait, and delivers all frames.
 void party_settle(Party *party);
 void party_wait(Party *party, int64_t duration_ms);
@@ -55,6 +57,8 @@ Phone *party_add_phone_with(Party *party, const char *fields);
 
 void phone_connect(Phone *phone);
 void phone_disconnect(Phone *phone);
+int phone_device(const Phone *phone);
+bool phone_is_at_door(const Phone *phone);
 void phone_send_text(Phone *phone, const char *text);
 void phone_send(Phone *phone, const char *format, ...) __attribute__((format(printf, 2, 3)));
 

@@ -19,7 +19,6 @@ static Party *all_in_the_call(Party *party) {
 
 static Phone *add_admitted_watcher(Party *party) {
     Phone *phone = party_add_phone(party);
-    assert_ok(command(party_host(party), "admit", "'device':%d", seen_int(phone, "room.device")));
     join(phone);
     return phone;
 }
@@ -188,6 +187,7 @@ TEST(l15_the_artist_is_silent_and_unseen_while_the_sand_runs) {
 TEST(a_device_without_a_seat_waits_for_the_host_and_is_then_shown_to_all) {
     Party *party = all_in_the_call(party_new("leglos", 2, 1));
     Phone *host = party_host(party);
+    assert_ok(command(host, "options", "'locked':false"));
     Phone *visitor = party_add_phone(party);
     phone_send(visitor, "{'type':'call_join'}");
     assert_refused(phone_last(visitor, "error"), "not_admitted");
@@ -205,15 +205,6 @@ TEST(a_device_without_a_seat_waits_for_the_host_and_is_then_shown_to_all) {
     party_free(party);
 }
 
-TEST(giving_up_a_seat_is_no_way_to_stay_in_the_call) {
-    Party *party = all_in_the_call(party_new("leglos", 3, 1));
-    assert_ok(command(&party->phones[1], "leave", "'seat':1"));
-    assert_ok(command(party_host(party), "kick", "'seat':2,'stay':true"));
-    assert_int_equal(seen_size(party_host(party), "room.call.members"), 1);
-    assert_false(signal_to(party_host(party), &party->phones[1]));
-    party_free(party);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_a_remote_room_has_a_call),
@@ -225,7 +216,6 @@ int main(void) {
         cmocka_unit_test(a7_a9_the_performer_is_silent_in_draw_and_act_and_unseen_in_draw),
         cmocka_unit_test(l15_the_artist_is_silent_and_unseen_while_the_sand_runs),
         cmocka_unit_test(a_device_without_a_seat_waits_for_the_host_and_is_then_shown_to_all),
-        cmocka_unit_test(giving_up_a_seat_is_no_way_to_stay_in_the_call),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

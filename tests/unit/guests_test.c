@@ -6,7 +6,8 @@ TEST(the_host_sees_who_watches_and_can_remove_them_and_let_them_back) {
     Party *party = party_new("leglos", 2, 1);
     Phone *host = party_host(party);
     Phone *watcher = party_add_phone(party);
-    assert_json(seen(host, "room.watchers"), "[{'device':2,'admitted':false}]");
+    assert_json(seen(host, "room.watchers"),
+                "[{'device':2,'admitted':false,'connected':true,'name':null,'beside':null}]");
     assert_null(seen(&party->phones[1], "room.watchers"));
     assert_refused(command(&party->phones[1], "kick", "'device':2"), "host_only");
     assert_refused(command(host, "kick", "'device':0"), "not_now");

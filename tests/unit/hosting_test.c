@@ -134,32 +134,6 @@ TEST(the_role_moves_30_seconds_after_the_host_has_gone_and_returns) {
     party_free(party);
 }
 
-TEST(a_seat_moves_to_another_device_with_the_hosts_approval) {
-    Party *party = leglos_building(3, "'first_artist':1");
-    Phone *host = party_host(party);
-    int number = secret_number(party);
-    phone_disconnect(&party->phones[1]);
-    party_wait(party, 5000);
-    Phone *spare = party_add_phone(party);
-    assert_ok(command(spare, "claim", "'seat':1"));
-    assert_null(seen(spare, "game.secret"));
-    assert_json(seen(&party->phones[2], "room.claims"), "[]");
-    assert_json(seen(host, "room.claims"), "[{'device':3,'seat':1}]");
-    assert_ok(command(host, "answer_claim", "'device':3,'approve':true"));
-    assert_int_equal(seen_int(spare, "game.secret.number"), number);
-    assert_json(seen(spare, "room.paused"), "false");
-    party_free(party);
-}
-
-TEST(a_locked_room_lets_only_known_devices_in) {
-    Party *party = party_new("leglos", 2, 1);
-    assert_ok(command(party_host(party), "options", "'locked':true"));
-    assert_refused(phone_last(party_add_phone(party), "error"), "locked");
-    phone_connect(&party->phones[1]);
-    assert_refused(command(&party->phones[1], "sit", "'name':'More'"), "seats_locked");
-    party_free(party);
-}
-
 TEST(the_group_changes_to_the_other_game_with_its_computers) {
     Party *party = party_new("leglos", 4, 1);
     Phone *host = party_host(party);
@@ -236,8 +210,6 @@ int main(void) {
         cmocka_unit_test(a_late_arrival_joins_the_smallest_team_between_turns),
         cmocka_unit_test(the_lobby_is_told_the_games_needs_and_the_setting_that_would_let_it_start),
         cmocka_unit_test(the_role_moves_30_seconds_after_the_host_has_gone_and_returns),
-        cmocka_unit_test(a_seat_moves_to_another_device_with_the_hosts_approval),
-        cmocka_unit_test(a_locked_room_lets_only_known_devices_in),
         cmocka_unit_test(the_group_changes_to_the_other_game_with_its_computers),
         cmocka_unit_test(the_clock_waits_for_a_dropped_artist_but_keeps_the_hosts_pause),
         cmocka_unit_test(the_host_can_move_on_without_an_absent_artist),

@@ -127,6 +127,7 @@ TEST(ink_reaches_the_others_once_and_late_comers_get_all) {
     assert_json(at(phone_last(teammate, "ink"), "points"), "[3,3]");
     assert_int_equal(phone_count_heard(performer, "ink"), 0);
 
+    assert_ok(command(party_host(party), "options", "'locked':false"));
     Phone *late = party_add_phone(party);
     assert_json(at(late->heard, "1.type"), "'view'");
     assert_json(at(late->heard, "2.points"), "[1,1,2,2,3,3]");

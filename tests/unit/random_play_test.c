@@ -7,6 +7,8 @@
 #include "games/activity/state.h"
 #include "games/leglos/state.h"
 #include "room/command.h"
+#include "room/door.h"
+#include "room/door_view.h"
 #include "room/play.h"
 #include "room/snapshot.h"
 #include "room/view.h"
@@ -15,6 +17,8 @@
 enum {
     GAMES_EACH = 25,
     DEVICES = 5,
+    // One more waits at the door.
+    OUTSIDER = DEVICES,
     STEP_LIMIT = 200000,
 };
 
@@ -23,6 +27,9 @@ typedef struct {
     Random random;
     RoomContext context;
     bool connected[MAX_DEVICES];
+    bool silent[MAX_DEVICES];
+    // What the outsider saw when it came.
+    json_t *door;
 } Playthrough;
 
 // Changes all that this device can't know, and returns whether there was any such thing.
@@ -83,7 +90,8 @@ static bool apply(Playthrough *run, int device, json_t *message) {
 static void seat_players(Playthrough *run, const char *settings) {
     for (int device = 1; device < DEVICES; device++) {
         Token token = token_draw(&run->random);
-        room_add_device(run->room, &token, &run->context, &(int){0});
+        door_receive(run->room,
+                     (Arrival){door_add_device(run->room, &token, &run->context), NONE, false});
     }
     int seats = 4 + roll(run, 3);
     for (int i = 0; i < seats; i++) {
@@ -92,10 +100,14 @@ static void seat_players(Playthrough *run, const char *settings) {
     }
     assert_true(apply(run, 0, parse_json("{'type':'configure','settings':{%s}}", settings)));
     assert_true(apply(run, 0, parse_json("{'type':'start'}")));
+    Token token = token_draw(&run->random);
+    assert_int_equal(door_add_device(run->room, &token, &run->context), OUTSIDER);
+    run->door = door_outside_view(run->room, OUTSIDER);
 }
 
 static const char *random_verb(Playthrough *run) {
-    static const char *const RARE[] = {"kick", "leave", "pause", "sit", "pass", "give_up", "cards"};
+    static const char *const RARE[] = {"kick", "leave",   "pause", "sit",
+                                       "pass", "give_up", "cards", "admit"};
     if (run->room->pause != PAUSE_NONE && roll(run, 3) == 0) {
         return "resume";
     }
@@ -123,6 +135,7 @@ static json_t *random_move(Playthrough *run, int seat) {
     put_int(message, "x", roll(run, 4100));
     put_int(message, "y", roll(run, 3100));
     put_int(message, "angle", roll(run, 365));
+    put_int(message, "device", roll(run, DEVICES));
     put_int(message, "piece", roll(run, 4));
     put_int(message, "attempt", roll(run, 4));
     put_int(message, "number", roll(run, 21));
@@ -192,6 +205,14 @@ static void assert_same_view(Playthrough *run, const Room *other, int device) {
     json_decref(imagined);
 }
 
+// To it, all that goes on inside is a secret.
+static void assert_door_shows_nothing(Playthrough *run, const Room *room) {
+    assert_false(device_is_inside(&room->devices[OUTSIDER]));
+    json_t *door = door_outside_view(room, OUTSIDER);
+    assert_true(json_equal(door, run->door));
+    json_decref(door);
+}
+
 // Or one device's secret would reach the next.
 static void assert_shared_part_stays(Playthrough *run, int device) {
     json_t *shared = room_shared_game_view(run->room, &run->context);
@@ -215,6 +236,7 @@ static bool check_view(Playthrough *run, Redraw *redraw) {
     SeatSet viewer = roster_of_device(&other->roster, device);
     bool redrawn = redraw(run, room_state(other), &viewer);
     assert_same_view(run, other, device);
+    assert_door_shows_nothing(run, other);
     room_free(other);
     json_decref(snapshot);
     return redrawn;
@@ -223,7 +245,8 @@ static bool check_view(Playthrough *run, Redraw *redraw) {
 // Returns how many views were checked against redrawn secrets.
 static int play_to_the_end(const char *game, const char *settings, Redraw *redraw, int seed) {
     Playthrough run = {.random = random_from_number(seed)};
-    run.context = (RoomContext){.random = &run.random, .connected = run.connected};
+    run.context =
+        (RoomContext){.random = &run.random, .connected = run.connected, .silent = run.silent};
     Token token = token_draw(&run.random);
     run.room = room_new(code_draw(&run.random), game_index(game), language_find("en"), &token);
     seat_players(&run, settings);
@@ -242,6 +265,7 @@ static int play_to_the_end(const char *game, const char *settings, Redraw *redra
         room_run_deadlines(run.room, &run.context);
     }
     room_free(run.room);
+    json_decref(run.door);
     return checks;
 }
 
