@@ -102,6 +102,7 @@ const CLIENT_LAYERS = [
   "gallery",
   "album",
   "print",
+  "door",
   "lobby",
   "start",
   "room",

@@ -76,18 +76,22 @@ async function prepareActivity(group) {
   await guest.ask({ type: "ping" }, "pong");
 }
 
-async function showWatcherOut({ server, code, host }) {
-  const watcher = await Device.join(server, code);
-  const { device } = watcher.room;
-  await watcher.ask({ type: "call_join", microphone: false, camera: false }, "error");
-  for (const type of ["admit", "kick", "unban"]) await host.command(type, { device });
+async function answerDoor({ server, code, host }) {
+  const guest = await Device.join(server, code);
+  record({ devices: [guest] });
+  const { device } = guest.room;
+  await guest.command("knock", { name: "Guest" });
+  for (const type of ["admit", "decline"]) await host.command(type, { device });
+  await guest.ask({ type: "call_join", microphone: false, camera: false }, "error");
+  for (const type of ["kick", "unban"]) await host.command(type, { device });
+  return guest;
 }
 
 async function playActivity(server, mode) {
   const settings = { modes: [mode], deck: "own", swap: true, topics: ["food"], all_open: true, minutes: 5 };
   const group = record(await Group.seat(server, "activity", { settings }));
   await prepareActivity(group);
-  await showWatcherOut(group);
+  const guest = await answerDoor(group);
   await group.host.command("configure", { settings });
   await group.host.command("start");
   const { host, maker, others } = await group.sync();
@@ -108,6 +112,7 @@ async function playActivity(server, mode) {
   if (mode === "draw") await host.ask({ type: "get_picture", index: 0 }, "picture");
   await host.ask({ type: "get_summary", index: 0 }, "summary");
   await host.command("close");
+  group.devices.push(guest);
   return group;
 }
 
@@ -116,6 +121,11 @@ const sample = (value, type) => `(${JSON.stringify(value)}) satisfies ${type};`;
 /** So that a command without a sample fails too. */
 const allOf = (names, type) =>
   sample(Object.fromEntries(names.map((name) => [name, 1])), `Record<${type}, 1>`);
+
+function typeOf({ type, room }) {
+  if (type !== "view") return `Message<"${type}">`;
+  return room.at_door ? "DoorView" : `View<"${room.game}">`;
+}
 
 function exchanges({ sent, answers }, game) {
   return sent.flatMap(({ type, id, prompt, ...fields }) => {
@@ -147,7 +157,7 @@ function typeCheck(lines) {
   const imports = [
     'import type { Invitations, Transport } from "../../web/src/connection/transport";',
     'import type { Answer, ClientMessage, Commands, Message, ServerMessage } from "../../web/src/protocol/messages";',
-    'import type { Games, View } from "../../web/src/protocol/view";',
+    'import type { DoorView, Games, View } from "../../web/src/protocol/view";',
   ];
   writeFileSync("build/generated/samples.ts", [...imports, ...new Set(lines)].join("\n"));
   writeFileSync("build/generated/tsconfig.json", '{"extends":"../../tsconfig.json","files":["samples.ts"]}');
@@ -178,9 +188,7 @@ test("every view, message, command and answer has the client's type, and is in t
   const commands = devices.flatMap((device) => exchanges(device, device.room.game));
   const views = heard.filter(({ type }) => type === "view");
   const lines = [
-    ...heard.map((each) =>
-      sample(each, each.type === "view" ? `View<"${each.room.game}">` : `Message<"${each.type}">`),
-    ),
+    ...heard.map((each) => sample(each, typeOf(each))),
     allOf(["ok", ...heard.map(({ type }) => type)], 'ServerMessage["type"]'),
     ...devices
       .flatMap(({ sent }) => sent.filter(({ id }) => !id))

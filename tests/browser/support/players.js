@@ -88,10 +88,14 @@ export class Table {
     return page;
   }
 
-  /** A socket bot, which takes a seat for each of `names`. With the room's `token` it is the host. */
+  /**
+   * A socket bot, which takes a seat for each of `names`. With the room's `token` it is the host, and leaves
+   * the door open, so that a test's latecomers needn't knock.
+   */
   async bot({ code, token }, ...names) {
     const bot = await Bot.connect(this.server, code, token);
     this.bots.push(bot);
+    if (bot.room.host && bot.lastId === 0) await bot.command("options", { locked: false });
     for (const name of names) await bot.command("sit", { name });
     return bot;
   }

@@ -14,6 +14,8 @@ export class Group {
       await group.devices[i].command("sit", { name: `Player ${i + 1}` });
     }
     await group.host.command("configure", { settings });
+    // So that a test's latecomers needn't knock.
+    await group.host.command("options", { locked: false });
     return group;
   }
 

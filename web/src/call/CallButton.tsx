@@ -3,7 +3,6 @@ import { t } from "../i18n";
 import { Button, Icon, toast } from "../ui";
 import { CallDialog } from "./CallDialog";
 import type { CallProps } from "./call";
-import { failureText } from "./members";
 
 /** Red for as long as the microphone or the camera is live, with an icon for each that is. */
 function Opener({ call, onClick }: CallProps & { onClick(): void }) {
@@ -47,7 +46,7 @@ function Opener({ call, onClick }: CallProps & { onClick(): void }) {
 
 export function CallButton({ call }: CallProps) {
   const [open, setOpen] = useState(false);
-  const failure = failureText(call);
+  const failure = call.failureText;
   useEffect(() => {
     if (failure && !open) toast(t("call.failed.short"));
   }, [failure !== null]);

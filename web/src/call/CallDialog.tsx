@@ -4,8 +4,6 @@ import { Button, Dialog, Icon, Toggle } from "../ui";
 import type { CallProps } from "./call";
 import type { Source } from "./capture";
 import { Faces } from "./Faces";
-import { guestName } from "./guest-name";
-import { failureText } from "./members";
 import { SecureOffer } from "./SecureOffer";
 
 interface PanelProps extends CallProps {
@@ -46,7 +44,7 @@ function Waiting({ call }: CallProps) {
       <p class="call-lead" role="status">
         {t("call.at_door")}
       </p>
-      <p>{t("call.at_door.text", { name: guestName(call.session.room.value.device) })}</p>
+      <p>{t("call.at_door.text")}</p>
       <Button icon="exit" onClick={() => call.leave()}>
         {t("call.leave")}
       </Button>
@@ -71,7 +69,7 @@ function Controls({ call, onClose }: PanelProps) {
   return (
     <>
       <Faces call={call} />
-      <Problem>{failureText(call)}</Problem>
+      <Problem>{call.failureText}</Problem>
       {call.session.room.value.call?.mesh === false && <p class="hint">{t("call.crowded")}</p>}
       <SourceToggle source={call.microphone} />
       <SourceToggle source={call.camera} />

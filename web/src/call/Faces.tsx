@@ -3,13 +3,13 @@ import type { Member } from "../protocol";
 import { Avatar, FitText, Icon, Picture } from "../ui";
 import type { CallProps } from "./call";
 import { Video, Voice } from "./media";
-import { isHeard, nameOf, seatsOf, videoOf } from "./members";
+import { isHeard, nameOf, seatsOf } from "./members";
 
 function Face({ call, member }: CallProps & { member: Member }) {
   const room = call.session.room.value;
   const isMe = member === call.me.value;
   const state = call.peers.value.get(member.member)?.state.value ?? "connected";
-  const video = videoOf(call, member);
+  const video = call.videoOf(member);
   const [seat] = seatsOf(room, member);
   const portrait = seat ? <Avatar room={room} seat={seat.seat} /> : <Picture name="eyes" />;
   return (
@@ -66,6 +66,6 @@ export function CallStrip({ call }: CallProps) {
 /** The performer's video, which is a mirror on the performer's own device. */
 export function FeaturedVideo({ call }: CallProps) {
   const member = call.members.value.find(({ featured }) => featured);
-  const video = member && videoOf(call, member);
+  const video = member && call.videoOf(member);
   return video ? <Video track={video} mirrored={member === call.me.value} /> : null;
 }

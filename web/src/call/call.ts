@@ -12,7 +12,7 @@ import { videoQuality } from "./quality";
 const CHECK_EVERY_MS = 5000;
 /** Well within the hour that TURN credentials last. */
 const RENEW_AFTER_MS = 20 * 60_000;
-const FINAL_REFUSALS = ["no_call", "call_full"];
+const FINAL_REFUSALS = ["no_call", "call_full", "call_declined"];
 
 export interface CallProps {
   call: Call;
@@ -37,7 +37,7 @@ export class Call {
   readonly peers = signal<ReadonlyMap<number, Peer>>(new Map());
   readonly members = computed(() => this.session.room.value.call?.members ?? []);
   readonly me = computed(() => this.members.value.find(({ member }) => member === this.number.value));
-  /** This device has no seat, and has asked the host to let it in. */
+  /** This device has asked the host to let it in. */
   readonly waiting = computed(() => {
     const { call, device } = this.session.room.value;
     return this.joined.value && (call?.waiting.includes(device) ?? false);
@@ -72,6 +72,21 @@ export class Call {
   /** The members that this device has tried to reach, in vain. */
   get unreachable(): Member[] {
     return this.members.value.filter(({ member }) => this.peers.value.get(member)?.state.value === "failed");
+  }
+
+  /** Why some members can't be reached, or null if all can. */
+  get failureText(): string | null {
+    const names = this.unreachable.map((member) => nameOf(this.session.room.value, member));
+    if (names.length === 0) return null;
+    return t(this.hasRelay ? "call.failed.relay" : "call.failed.direct", { names: listOf(names) });
+  }
+
+  /** The video that may be shown of this member now. */
+  videoOf(member: Member): MediaStreamTrack | null {
+    if (member === this.me.value) return this.camera.track.value;
+    const peer = this.peers.value.get(member.member);
+    const shown = member.camera && member.sends && !member.hidden && peer?.state.value === "connected";
+    return shown ? peer.video.value : null;
   }
 
   /** Without sound, a device neither plays nor records any, so it can't echo beside another. */
@@ -149,16 +164,10 @@ export class Call {
     this.roomBefore = room;
     if (!this.joined.peek() || !before.call || !room.call) return;
     const wasMember = before.call.members.some(({ member }) => member === this.number.peek());
-    if (wasMember && !this.me.peek()) this.dropOut(before.mine.length > 0);
+    // Whoever has dropped out asks again, and the answer says whether to wait or to hang up.
+    if (wasMember && !this.me.peek()) this.rejoin();
     else if (before.call.waiting.includes(room.device) && !this.waiting.peek()) this.announce();
     else if (wasMember) tellOfGuests(before, room);
-  }
-
-  /** Whoever only lost a seat asks to stay. Whoever the host took out of the call hangs up. */
-  private dropOut(hadSeat: boolean): void {
-    if (hadSeat) this.rejoin();
-    else this.leave();
-    toast(t(hadSeat ? "refusal.not_admitted" : "call.taken_out"));
   }
 
   private connect(me: Member, other: Member): Peer {

@@ -15,13 +15,13 @@ export class SocketLink implements Link {
   private opened = false;
 
   constructor(
-    { code, token, rescue }: Caller,
+    { code, token, beside, rescue }: Caller,
     private readonly events: LinkEvents,
   ) {
     this.socket = new WebSocket(new URL(`r/${code}/ws`, document.baseURI).href.replace(/^http/, "ws"));
     this.socket.onopen = () => {
       this.opened = true;
-      this.send({ type: "hello", token, ticket, rescue });
+      this.send({ type: "hello", token, beside, ticket, rescue });
       this.send({ type: "ping" });
       this.pingTimer = setInterval(() => this.ping(), PING_EVERY_MS);
     };

@@ -6,6 +6,8 @@ import type {
   ClientMessage,
   Command,
   Commands,
+  DoorView,
+  Incoming,
   May,
   Message,
   Refusal,
@@ -19,7 +21,7 @@ import { loadToken, saveToken } from "./tokens";
 import { type Link, type LinkEvents, UNREACHABLE, type Unnumbered } from "./transport";
 
 /** Why a session stopped for good. It connects again only when the user asks. */
-export type Ending = "replaced" | "kicked" | "locked" | "full" | "closed" | "gone";
+export type Ending = "replaced" | "kicked" | "full" | "closed" | "gone";
 
 /** `no_upgrade`: the server answers HTTP, but something in between drops the WebSocket. */
 export type Status = "connecting" | "online" | "offline" | "no_upgrade" | Ending;
@@ -48,12 +50,16 @@ const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
 /** One failed upgrade with a good HTTP answer may only be a server that has just come back. */
 const FAILED_UPGRADES_TO_BLAME_PROXY = 3;
-const ENDINGS: readonly unknown[] = ["replaced", "kicked", "locked", "full", "closed", "gone"];
+const ENDINGS: readonly unknown[] = ["replaced", "kicked", "full", "closed", "gone"];
 /** A wrong rescue code is for its asker to show, and a room that has moved is found by connecting again. */
 const NO_OBSTACLES: readonly string[] = ["bad_rescue", "moved"];
 
 export function isEnding(value: unknown): value is Ending {
   return ENDINGS.includes(value);
+}
+
+function isDoorView(message: Incoming): message is DoorView {
+  return message.type === "view" && message.room.at_door;
 }
 
 /** The spread keeps a whole class from coming back in the same instant. */
@@ -68,6 +74,10 @@ export class Session {
     if (!this.view.value) throw new Error("A screen was mounted before the first view.");
     return this.view.value.room;
   });
+  /** Set while this device waits at the door. `view` is then out of date, or `null`. */
+  readonly door = signal<DoorView["room"] | null>(null);
+  /** The name with which it has knocked, until it has a seat. */
+  knockedAs: string | null = null;
   readonly status = signal<Status>("connecting");
   /** What the server said instead of letting this device in, such as a damaged room or a full disk. */
   readonly obstacle = signal<Refusal | null>(null);
@@ -166,12 +176,16 @@ export class Session {
   private openLink(rescueCode?: string): void {
     const events: LinkEvents = {
       received: (messages) => {
-        for (const message of messages) this.receive(message);
+        for (const message of messages) {
+          if (isDoorView(message)) this.showDoor(message);
+          else this.receive(message);
+        }
       },
       lost: (wasOpen) => this.lost(wasOpen),
     };
     const { code, tv } = this;
-    this.link = transport.connect({ code, tv, token: loadToken(code, tv), rescue: rescueCode }, events);
+    const tokens = { token: loadToken(code, tv), beside: loadToken(code, !tv) };
+    this.link = transport.connect({ code, tv, ...tokens, rescue: rescueCode }, events);
   }
 
   private disconnect(): void {
@@ -218,6 +232,16 @@ export class Session {
     this.viewAtMs = performance.now();
     batch(() => {
       this.view.value = view;
+      this.door.value = null;
+      this.status.value = "online";
+    });
+    if (view.room.mine.length > 0) this.knockedAs = null;
+  }
+
+  private showDoor({ room }: DoorView): void {
+    this.knockedAs = this.tv ? null : room.name;
+    batch(() => {
+      this.door.value = room;
       this.status.value = "online";
     });
   }

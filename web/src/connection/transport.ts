@@ -1,4 +1,4 @@
-import type { ClientMessage, GameName, ListReading, Mode, Refusal, ServerMessage } from "../protocol";
+import type { ClientMessage, GameName, Incoming, ListReading, Mode, Refusal } from "../protocol";
 
 export const UNREACHABLE: Refusal = {
   type: "error",
@@ -53,7 +53,7 @@ export interface Link {
 }
 
 export interface LinkEvents {
-  received(messages: ServerMessage[]): void;
+  received(messages: Incoming[]): void;
   lost(wasOpen: boolean): void;
 }
 
@@ -61,6 +61,8 @@ export interface Caller {
   code: string;
   tv: boolean;
   token: string | undefined;
+  /** This browser's token for the room's other page, so that the host's own TV needn't knock. */
+  beside: string | undefined;
   /** With the right code, the device becomes the host. */
   rescue?: string;
 }

@@ -2,29 +2,30 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { SessionProps } from "../connection";
 import { refusalText, t } from "../i18n";
-import type { RoomView } from "../protocol";
+import { allSeats, type RoomView } from "../protocol";
 import { Animal, animalName, Button, Dialog, Form, playSound, toast, useBusy } from "../ui";
 import { PlayerFields } from "./PlayerFields";
 import { freeAnimals, lastPlayer, nameFits, type Player, sit } from "./players";
 
 /** Devices that arrive together are offered different animals. */
 function offeredAnimal(room: RoomView): number {
-  const free = freeAnimals(room.seats);
+  const free = freeAnimals(allSeats(room));
   return free[room.device % free.length] ?? 0;
 }
 
-interface PlayerFormProps {
-  room: RoomView;
+interface PlayerFormProps extends SessionProps {
   onSubmit(player: Player): Promise<unknown>;
   children?: ComponentChildren;
 }
 
 /** Asks a new player for a name and an animal. */
-export function PlayerForm({ room, onSubmit, children }: PlayerFormProps) {
-  const [wish, setWish] = useState<Player>(
-    () => (room.mine.length === 0 && lastPlayer()) || { name: "", animal: offeredAnimal(room) },
-  );
-  const animals = freeAnimals(room.seats);
+export function PlayerForm({ session, onSubmit, children }: PlayerFormProps) {
+  const room = session.room.value;
+  const [wish, setWish] = useState<Player>(() => {
+    const usual = (room.mine.length === 0 && lastPlayer()) || { name: "", animal: offeredAnimal(room) };
+    return { ...usual, name: session.knockedAs ?? usual.name };
+  });
+  const animals = freeAnimals(allSeats(room));
   const player = animals.includes(wish.animal) ? wish : { ...wish, animal: offeredAnimal(room) };
   const [lacksName, setLacksName] = useState(false);
   const [, run] = useBusy();
@@ -65,7 +66,7 @@ export function JoinForm({ session, onSeated }: SessionProps & { onSeated?(): vo
     onSeated?.();
   }
 
-  return <PlayerForm room={session.room.value} onSubmit={join} />;
+  return <PlayerForm session={session} onSubmit={join} />;
 }
 
 export function AddPlayerDialog({ session, onClose }: SessionProps & { onClose(): void }) {

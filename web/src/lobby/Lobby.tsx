@@ -1,29 +1,30 @@
 import "./lobby.css";
 import { useState } from "preact/hooks";
 import type { SessionProps } from "../connection";
+import { ClaimSeat, offeredSeats } from "../door/claims";
 import { Gallery } from "../gallery";
 import { GameLid } from "../games/GameLid";
 import { HelpDialog, type HelpPage } from "../games/HelpDialog";
 import { GAMES } from "../games/registry";
 import { t } from "../i18n";
-import { ownsRoom } from "../protocol";
-import { Button, classes, Dialog, isAway, loaded } from "../ui";
-import { ClaimSeat } from "./claims";
+import { ownsRoom, sitsOut } from "../protocol";
+import { Button, classes, Dialog, loaded } from "../ui";
 import { InviteCard } from "./Invite";
 import { JoinForm } from "./JoinForm";
 import { PlayersCard } from "./PlayersCard";
+import { maySit } from "./players";
 import { SettingsCard } from "./SettingsCard";
 import { StartBar } from "./StartBar";
 import { TvLobby } from "./TvLobby";
 
 function JoinCard({ session }: SessionProps) {
   const room = session.room.value;
-  const full = room.seats.length >= room.rules.max_seats;
+  const full = room.seats.length >= room.rules.max_seats && maySit(room);
   return (
     <section class="card stack" aria-labelledby="join">
       <h2 id="join">{t(full ? "lobby.watching" : "lobby.who")}</h2>
-      {full ? <p>{t("refusal.no_free_seat")}</p> : <JoinForm session={session} />}
-      <ClaimSeat session={session} seats={room.seats.filter(isAway)} />
+      {full ? <p>{t("refusal.no_free_seat")}</p> : maySit(room) && <JoinForm session={session} />}
+      {!ownsRoom(room) && <ClaimSeat session={session} seats={offeredSeats(room)} />}
     </section>
   );
 }
@@ -71,7 +72,7 @@ export function Lobby({ session }: SessionProps) {
       <div class="lobby-scroll">
         <div class="lobby-cards">
           <div class="lobby-first">
-            {room.mine.length === 0 && <JoinCard session={session} />}
+            {room.mine.length === 0 && !sitsOut(room) && <JoinCard session={session} />}
             {owner ? <InviteCard session={session} /> : <PlayersCard session={session} />}
             {!owner && gameCard}
           </div>

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { SessionProps } from "../connection";
 import { t } from "../i18n";
-import { Button, Dialog, Form, findSeat, Icon, SeatBadge, toggled } from "../ui";
+import { Button, Dialog, Form, Icon, SeatBadge, toggled } from "../ui";
 
-/** For a group that is too large for the game. Whoever is not picked stays in the room, and watches. */
+/** For a group that is too large for the game. Whoever is not picked watches, and is back for the next game. */
 export function PickDialog({ session, onClose }: SessionProps & { onClose(): void }) {
   const room = session.room.value;
   const { min_seats: min, max_seats: max } = room.rules;
@@ -13,14 +13,8 @@ export function PickDialog({ session, onClose }: SessionProps & { onClose(): voi
 
   async function unseatTheOthers(): Promise<void> {
     const others = seats.filter((seat) => !picked.includes(seat));
-    const isUnseated = (device: number) => others.some((seat) => findSeat(room, seat)?.device === device);
-    const callers = room.call?.members.filter(({ device }) => isUnseated(device)) ?? [];
     onClose();
-    await Promise.all([
-      ...others.map((seat) => session.command("kick", { seat, stay: true })),
-      // Without a seat they would have to knock to stay in the call.
-      ...callers.map(({ device }) => session.command("admit", { device })),
-    ]);
+    await Promise.all(others.map((seat) => session.command("kick", { seat, stay: true })));
   }
 
   return (

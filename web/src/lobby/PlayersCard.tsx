@@ -1,13 +1,30 @@
 import { useState } from "preact/hooks";
 import type { SessionProps } from "../connection";
-import { hasText, t } from "../i18n";
-import { hasComputers, hasTeams, ownsRoom } from "../protocol";
+import { RescueButton } from "../door/RescueButton";
+import { hasText, listOf, t } from "../i18n";
+import { hasClass, hasComputers, hasTeams, ownsRoom } from "../protocol";
 import { Button, lazy, Picture, useBusy } from "../ui";
 import { AddPlayerDialog } from "./JoinForm";
-import { addComputers, teamCount } from "./players";
+import { addComputers, maySit, teamCount } from "./players";
 import { Roster } from "./Roster";
 
 const ClassDialog = lazy(async () => (await import("./class/ClassDialog")).ClassDialog);
+
+function Bench({ session }: SessionProps) {
+  const room = session.room.value;
+  const names = room.bench.map(({ name }) => name);
+  if (names.length === 0) return null;
+  return (
+    <>
+      <p>{t("lobby.bench", { count: names.length, names: listOf(names) })}</p>
+      {ownsRoom(room) && (
+        <Button icon="undo" onClick={() => session.command("switch_game", { game: room.game })}>
+          {t("lobby.pick_again")}
+        </Button>
+      )}
+    </>
+  );
+}
 
 export function PlayersCard({ session }: SessionProps) {
   const room = session.room.value;
@@ -38,17 +55,18 @@ export function PlayersCard({ session }: SessionProps) {
         )}
       </div>
       <Roster session={session} teams={teams} />
+      <Bench session={session} />
       {ownsRoom(room) && room.seats.length > 1 && (
         <p class="hint">{t(hostsTeams ? "lobby.drag_teams" : "lobby.drag_order")}</p>
       )}
       {hasComputers(room) && hasText(computersNote) && <p class="hint">{t(computersNote)}</p>}
       <div class="actions">
-        {hasSpace && room.mine.length > 0 && (
+        {hasSpace && room.mine.length > 0 && maySit(room) && (
           <Button icon="plus" onClick={() => setDialog("player")}>
             {t("lobby.add_player")}
           </Button>
         )}
-        {hasSpace && ownsRoom(room) && room.rules.computers && (
+        {hasSpace && ownsRoom(room) && (
           <Button onClick={() => run(() => addComputers(session, 1))}>
             <Picture name="robot" />
             {t("lobby.add_computer")}
@@ -64,6 +82,8 @@ export function PlayersCard({ session }: SessionProps) {
             {t("lobby.class_title")}
           </Button>
         )}
+        {/* Nobody stands in for a teacher, so the code is the only way back from a dead laptop. */}
+        {!POCKET && ownsRoom(room) && hasClass(room) && <RescueButton session={session} shows />}
       </div>
       {dialog === "player" && <AddPlayerDialog session={session} onClose={close} />}
       {dialog === "class" && <ClassDialog session={session} onClose={close} />}

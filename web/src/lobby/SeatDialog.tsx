@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import type { SessionProps } from "../connection";
+import { removalText, removeGuest } from "../door/removal";
 import { GAMES } from "../games/registry";
 import { t } from "../i18n";
-import { hasTeams, ownsRoom, type RoomView, type Seat } from "../protocol";
+import { allSeats, hasTeams, ownsRoom, type RoomView, type Seat } from "../protocol";
 import { animalName, Button, Choice, ConfirmButton, Dialog, Form, loaded, range, TeamBadge } from "../ui";
 import { NameInput, PlayerFields } from "./PlayerFields";
 import { freeAnimals, moveInOrder, nameFits, nameOrAnimal, type Player, teamMembers } from "./players";
@@ -12,11 +13,15 @@ interface SeatProps extends SessionProps {
   onClose(): void;
 }
 
+function mayRename(room: RoomView, { seat, fixed_name }: Seat): boolean {
+  return (ownsRoom(room) && !room.borrowed_host) || (room.mine.includes(seat) && !fixed_name);
+}
+
 function RenameForm({ session, seat, onClose }: SeatProps) {
   // A player who is called after their animal keeps being so when the animal changes.
   const name = seat.name === animalName(seat.animal) ? "" : seat.name;
   const [player, setPlayer] = useState<Player>({ name, animal: seat.animal });
-  const others = session.room.value.seats.filter((other) => other.seat !== seat.seat);
+  const others = allSeats(session.room.value).filter((other) => other.seat !== seat.seat);
 
   async function save(): Promise<void> {
     if (!nameFits(player)) return;
@@ -89,12 +94,15 @@ function TeamChoice({ session, seat }: SeatProps) {
   );
 }
 
-/** A device that loses its last seat to the host is kept out of the room. */
-function removalText(room: RoomView, { seat, name, device }: Seat): string {
-  const isLastOfDevice = room.seats.filter((other) => other.device === device).length === 1;
-  const bars = device !== null && isLastOfDevice && !room.mine.includes(seat);
-  const text = t(bars ? "lobby.kick_text" : "lobby.leave_text", { name });
+/** The device that would lose its last seat, and so be kept out of the room. */
+function barredDevice(room: RoomView, { seat, device }: Seat): number | null {
+  const isLast = allSeats(room).filter((other) => other.device === device).length === 1;
+  return isLast && !room.mine.includes(seat) ? device : null;
+}
+
+function leavingText(room: RoomView, { name }: Seat): string {
   const endsGame = room.phase === "playing" && room.seats.length <= room.rules.min_seats_in_play;
+  const text = t("lobby.leave_text", { name });
   return endsGame ? `${t("lobby.ends_game")} ${text}` : text;
 }
 
@@ -104,10 +112,12 @@ function SeatActions({ session, seat, onClose }: SeatProps) {
   const run = (type: "leave" | "kick" | "hand_over") =>
     session.command(type, { seat: seat.seat }).then(onClose);
   const harmless = room.phase === "lobby" && (mine || seat.computer);
-  const remove = () => run(mine ? "leave" : "kick");
+  const barred = barredDevice(room, seat);
+  const remove = () =>
+    barred === null ? run(mine ? "leave" : "kick") : removeGuest(session, { device: barred }).then(onClose);
   return (
     <div class="actions">
-      {ownsRoom(room) && !mine && !seat.computer && (
+      {ownsRoom(room) && !mine && !seat.computer && seat.connected && (
         <ConfirmButton
           icon="crown"
           action={t("lobby.hand_over")}
@@ -123,7 +133,7 @@ function SeatActions({ session, seat, onClose }: SeatProps) {
         <ConfirmButton
           icon="trash"
           action={t("lobby.remove")}
-          consequence={removalText(room, seat)}
+          consequence={barred === null ? leavingText(room, seat) : removalText(room, barred, seat.name)}
           onConfirm={remove}
         />
       )}
@@ -139,7 +149,7 @@ export function SeatDialog(props: SeatProps) {
   return (
     <Dialog title={seat.name} onClose={onClose}>
       <div class="stack seat-dialog">
-        <RenameForm {...props} />
+        {mayRename(room, seat) && <RenameForm {...props} />}
         <TeamChoice {...props} />
         {SeatSettings && !seat.computer && <SeatSettings session={session} seat={seat} />}
         {ownsRoom(room) && <OrderButtons {...props} />}

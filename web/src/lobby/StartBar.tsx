@@ -2,7 +2,7 @@ import "./start-note.css";
 import { useState } from "preact/hooks";
 import type { Session, SessionProps } from "../connection";
 import { hasText, refusalText, t } from "../i18n";
-import { ownsRoom } from "../protocol";
+import { hasClass, ownsRoom, sitsOut } from "../protocol";
 import { Button, lazy, useBusy } from "../ui";
 import { hostName } from "./host";
 
@@ -13,7 +13,8 @@ export function startText(session: Session): string {
   const room = session.room.value;
   const reason = room.start_blocker;
   const couldSit = !session.tv && room.mine.length === 0 && room.seats.length < room.rules.max_seats;
-  if (couldSit && !room.host) return t("lobby.sit_to_play");
+  if (sitsOut(room) && room.mine.length === 0 && !room.host) return t("lobby.you_sit_out");
+  if (couldSit && !room.host) return t(hasClass(room) ? "door.pick_name" : "lobby.sit_to_play");
   if (couldSit && !reason) return t("lobby.host_unseated");
   if (reason === "need_players") {
     return t("lobby.need_more", { count: room.rules.min_seats - room.seats.length });

@@ -1,9 +1,10 @@
+import { useEffect } from "preact/hooks";
 import { MAX_NAME_LENGTH } from "#generated";
 import { recall, remember } from "../browser/storage";
 import type { Session } from "../connection";
 import type { SoloWay } from "../games/game";
 import { t } from "../i18n";
-import { type Answer, ownsRoom, type RoomView, type Seat } from "../protocol";
+import { type Answer, allSeats, hasClass, ownsRoom, type RoomView, type Seat } from "../protocol";
 import { ANIMAL_COUNT, animalName, range } from "../ui";
 
 /** Someone who is about to sit down. */
@@ -45,10 +46,27 @@ export async function sit(session: Session, player: Player, team?: number): Prom
     session.command("sit", { name: nameOrAnimal(who), animal, team }, { quiet: true });
   let answer = await send(player, player.animal);
   if (answer.type === "error" && answer.reason === "animal_taken")
-    answer = await send({ ...player, animal: freeAnimals(session.room.value.seats)[0] ?? 0 });
+    answer = await send({ ...player, animal: freeAnimals(allSeats(session.room.value))[0] ?? 0 });
   // A refused name must not be offered again.
   if (isFirst && answer.type === "ok") remember("player", player);
   return answer;
+}
+
+/** In a seated class, pupils pick their name from the list. */
+export function maySit(room: RoomView): boolean {
+  return ownsRoom(room) || !hasClass(room);
+}
+
+/** Whoever has typed a name at the door needn't type it again. */
+export function useSeatAfterKnock(session: Session): void {
+  const room = session.room.value;
+  const hasSpace = room.phase === "lobby" && room.seats.length < room.rules.max_seats && maySit(room);
+  useEffect(() => {
+    const name = session.knockedAs;
+    if (!hasSpace || !name) return;
+    session.knockedAs = null;
+    void sit(session, { name, animal: lastPlayer()?.animal ?? freeAnimals(allSeats(room))[0] ?? 0 });
+  }, [hasSpace]);
 }
 
 /** They get the first names that are free. A count below 1 adds none. */

@@ -42,7 +42,7 @@ export class PocketLink implements Link {
     if (!outcome || "code" in outcome) return this.end(outcome);
     this.line = outcome;
     if (this.isClosed) this.close();
-    else this.send({ type: "hello", token: this.caller.token });
+    else this.send({ type: "hello", token: this.caller.token, beside: this.caller.beside });
   }
 
   private end(refusal: Refusal | null): void {

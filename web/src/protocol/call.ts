@@ -14,7 +14,7 @@ export interface Member {
 export interface CallView {
   mesh: boolean;
   members: Member[];
-  /** The devices without a seat that ask the host to let them in. */
+  /** The devices that ask the host to let them into the call. */
   waiting: number[];
 }
 

@@ -2,17 +2,19 @@
 import type { Reason } from "#generated";
 import type { SignalData } from "./call";
 import type { ListedTerm, ListReport, ListTable, Note } from "./terms";
-import type { CardLevel, Command, GameName, Games, RoomOptions, Settings, View } from "./view";
+import type { CardLevel, Command, DoorView, GameName, Games, RoomOptions, Settings, View } from "./view";
 
 export interface Commands {
-  sit: Command<{ name: string; animal?: number; team?: number }, { seat: number }>;
+  sit: Command<{ name: string; animal?: number; team?: number; pupil?: boolean }, { seat: number }>;
   add_computer: Command<{ name?: string; team?: number }, { seat: number }>;
   rename: Command<{ seat: number; name?: string; animal?: number }>;
   cards: Command<{ seat: number; cards: CardLevel }>;
   leave: Command<{ seat: number }>;
   kick: Command<({ seat: number } | { device: number }) & { stay?: boolean }>;
   unban: Command<{ device: number }>;
-  admit: Command<{ device: number }>;
+  knock: Command<{ name: string }>;
+  admit: Command<{ device: number; seat?: number }>;
+  decline: Command<{ device: number }>;
   get_rescue_code: Command<Record<never, never>, { code: string }>;
   team: Command<{ seat: number; team: number }>;
   shuffle: Command<{ teams?: number }>;
@@ -89,7 +91,7 @@ export interface SummaryFacts {
 
 /** What a client sends without an id. */
 export type ClientMessage =
-  | { type: "hello"; token?: string; ticket?: string; rescue?: string }
+  | { type: "hello"; token?: string; beside?: string; ticket?: string; rescue?: string }
   | { type: "ping" | "get_ink" | "get_terms" | "get_ticket" | "call_leave" }
   | { type: "get_picture" | "get_summary"; index: number }
   | { type: "call_join"; microphone: boolean; camera: boolean }
@@ -109,5 +111,8 @@ export type ServerMessage =
   | View
   | Answer
   | Ink;
+
+/** What a link brings. Only a session sees the view from the door. */
+export type Incoming = ServerMessage | DoorView;
 
 export type Message<Type extends ServerMessage["type"]> = Extract<ServerMessage, { type: Type }>;

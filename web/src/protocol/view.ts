@@ -23,6 +23,9 @@ export interface Seat {
   device: number | null;
   connected: boolean;
   computer?: true;
+  pupil?: true;
+  /** Only the host can change it. */
+  fixed_name?: true;
 }
 
 export interface RoomOptions {
@@ -38,13 +41,27 @@ export interface Claim {
   seat: number;
 }
 
+export interface Knock {
+  device: number;
+  name: string | null;
+}
+
+/** A device that may come in, and has no seat in this game. */
+export interface Watcher {
+  device: number;
+  admitted: boolean;
+  connected: boolean;
+  name: string | null;
+  /** The same browser's other device. */
+  beside: number | null;
+}
+
 export interface Rules {
   min_seats: number;
   max_seats: number;
   max_teams: number;
   min_seats_in_play: number;
   min_team_size: number;
-  computers: boolean;
   joins_in_play: boolean;
 }
 
@@ -65,6 +82,9 @@ export interface RoomView<G extends GameName = GameName> {
   /** True for a stand-in too. */
   host: boolean;
   stand_in: boolean;
+  /** It is the host only until the first host's device returns. */
+  borrowed_host: boolean;
+  at_door: false;
   device: number;
   host_device: number;
   mine: number[];
@@ -75,6 +95,8 @@ export interface RoomView<G extends GameName = GameName> {
   start_blocker: Reason | null;
   start_remedy: Partial<Settings<G>>;
   seats: Seat[];
+  bench: Seat[];
+  knocks: Knock[];
   claims: Claim[];
   terms: { listed: number; from_guests: number; mine: number };
   match: number;
@@ -83,8 +105,9 @@ export interface RoomView<G extends GameName = GameName> {
   gallery_full: boolean;
   highlights: number[];
   wiped: number[];
-  /** Only the host gets these two. */
-  watchers?: { device: number; admitted: boolean }[];
+  /** Only the host gets these three. */
+  watchers?: Watcher[];
+  outside_call?: number[];
   banned?: { device: number; name: string }[];
   call?: CallView;
 }
@@ -115,6 +138,21 @@ export interface View<G extends GameName = GameName> {
   game: Games[G]["view"] | null;
 }
 
+/** All that a device learns while it waits at the door. */
+export interface DoorView {
+  type: "view";
+  room: {
+    code: string;
+    at_door: true;
+    device: number;
+    name: string | null;
+    host: false;
+    seats: [];
+    mine: [];
+  };
+  game: null;
+}
+
 export function isViewOf<G extends GameName>(view: View | null, game: G): view is View & View<G> {
   return view?.room.game === game;
 }
@@ -122,6 +160,19 @@ export function isViewOf<G extends GameName>(view: View | null, game: G): view i
 /** The host, and not a stand-in, who only keeps the game going. */
 export function ownsRoom(room: RoomView): boolean {
   return room.host && !room.stand_in;
+}
+
+/** The seats of this game, and those that sit it out. */
+export function allSeats(room: RoomView): Seat[] {
+  return [...room.seats, ...room.bench];
+}
+
+export function sitsOut(room: RoomView): boolean {
+  return room.bench.some(({ device }) => device === room.device);
+}
+
+export function hasClass(room: RoomView): boolean {
+  return room.seats.some(({ pupil }) => pupil);
 }
 
 export function hasComputers(room: RoomView): boolean {

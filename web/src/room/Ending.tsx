@@ -2,10 +2,10 @@ import "./ending.css";
 import { useEffect, useState } from "preact/hooks";
 import { PersonalBest } from "../album/PersonalBest";
 import type { Session, SessionProps } from "../connection";
+import { ClaimSeat } from "../door/claims";
 import { Gallery, galleryIsReady, Highlights } from "../gallery";
 import { GAMES } from "../games/registry";
 import { listOf, t } from "../i18n";
-import { ClaimSeat } from "../lobby/claims";
 import { hostName } from "../lobby/host";
 import { hasTeams, ownsRoom, type RoomView, type Seat } from "../protocol";
 import {

@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Session, SessionProps } from "../connection";
+import { ClaimSeat, offeredSeats, ownClaim } from "../door/claims";
 import { refusalText, t } from "../i18n";
-import { ClaimSeat, ownClaim } from "../lobby/claims";
 import { PlayerForm } from "../lobby/JoinForm";
-import { type Player, sit, teamMembers } from "../lobby/players";
+import { maySit, type Player, sit, teamMembers } from "../lobby/players";
 import { hasTeams, ownsRoom } from "../protocol";
-import { Button, Choice, Dialog, isAway, range, TeamBadge, toast } from "../ui";
+import { Button, Choice, Dialog, range, TeamBadge, toast } from "../ui";
 
 interface Wish {
   player: Player;
@@ -42,7 +42,7 @@ function JoinTeamForm({ session, onWish }: SessionProps & { onWish(wish: Wish): 
   const teams = mayChoose ? range(0, room.rules.max_teams - 1).filter(size) : [];
   const [team, setTeam] = useState([...teams].sort((a, b) => size(a) - size(b))[0]);
   return (
-    <PlayerForm room={room} onSubmit={async (player) => onWish({ player, team })}>
+    <PlayerForm session={session} onSubmit={async (player) => onWish({ player, team })}>
       {teams.length > 0 && (
         <Choice
           label={t("lobby.team")}
@@ -69,7 +69,7 @@ export function LateArrival({ session, open, onClose }: LateArrivalProps) {
   const others = room.seats.filter(
     ({ seat, computer }) => !computer && !room.mine.includes(seat) && !room.stand_in,
   );
-  const offered = returning ? others : others.filter(isAway);
+  const offered = returning ? others : offeredSeats(room);
   if (!open) return null;
 
   function join(wanted: Wish): void {
@@ -93,7 +93,7 @@ export function LateArrival({ session, open, onClose }: LateArrivalProps) {
   return (
     <Dialog stack title={t("room.late_title")} onClose={onClose}>
       <ClaimSeat session={session} seats={offered} />
-      {!ownClaim(session) && !returning && newSeat()}
+      {!ownClaim(session) && !returning && maySit(room) && newSeat()}
       <div class="actions">
         {offered.length < others.length && !ownClaim(session) && (
           <Button icon="undo" onClick={() => setReturning(true)}>

@@ -1,16 +1,16 @@
-import { useState } from "preact/hooks";
 import type { SessionProps } from "../connection";
+import { RescueButton } from "../door/RescueButton";
 import { GAMES } from "../games/registry";
 import { t } from "../i18n";
 import { activeName, passTurn } from "../lobby/host";
 import { OptionToggle } from "../lobby/OptionToggle";
+import { maySit } from "../lobby/players";
 import { HomeLink } from "../navigation";
 import { ownsRoom } from "../protocol";
 import { Button, ConfirmButton, Dialog, LanguageSwitch, muted, setMuted } from "../ui";
-import { RescueCodeDialog } from "./dialogs";
 import { SwitchGame } from "./SwitchGame";
 
-export type Panel = "menu" | "help" | "players" | "invite" | "join" | "visitors" | "rescue";
+export type Panel = "menu" | "help" | "players" | "invite" | "join" | "devices" | "take_over";
 
 interface MenuProps extends SessionProps {
   /** `null` closes the menu. */
@@ -42,22 +42,20 @@ function StandInPowers({ session, show }: MenuProps) {
 function HostPowers({ session, show }: MenuProps) {
   const room = session.room.value;
   const { WipeButton } = GAMES[room.game];
-  const [rescueCode, showRescueCode] = useState<"asked" | "unasked" | null>(null);
   const run = (type: "end" | "close") => session.command(type).then(() => show(null));
   return (
     <section class="stack menu-host" aria-labelledby="host-powers">
       <h3 id="host-powers">{t("room.host_powers")}</h3>
+      {room.borrowed_host && <p class="hint">{t("door.borrowed_host")}</p>}
       <div class="menu-buttons">
         <WipeButton session={session} onWiped={() => show(null)} />
         <PassButton session={session} show={show} />
         {!POCKET && (
           <>
-            <Button icon="eye" onClick={() => show("visitors")}>
-              {t("room.visitors", { count: room.watchers?.length ?? 0 })}
+            <Button icon="lock" onClick={() => show("devices")}>
+              {t("door.devices")}
             </Button>
-            <Button icon="crown" onClick={() => showRescueCode("asked")}>
-              {t("room.rescue_code")}
-            </Button>
+            <RescueButton key={room.borrowed_host} session={session} shows={!room.borrowed_host} />
           </>
         )}
         {room.phase === "playing" ? (
@@ -70,26 +68,18 @@ function HostPowers({ session, show }: MenuProps) {
         ) : (
           <SwitchGame session={session} onSwitch={() => show(null)} />
         )}
-        <ConfirmButton
-          icon="trash"
-          action={t("room.close")}
-          consequence={t("room.close_text")}
-          onConfirm={() => run("close")}
-        />
+        {!room.borrowed_host && (
+          <ConfirmButton
+            icon="trash"
+            action={t("room.close")}
+            consequence={t("room.close_text")}
+            onConfirm={() => run("close")}
+          />
+        )}
       </div>
-      {!POCKET && (
-        <OptionToggle session={session} option="locked" onSwitchedOn={() => showRescueCode("unasked")} />
-      )}
       <OptionToggle session={session} option="family_filter" />
       <OptionToggle session={session} option="tv_text" />
       {!POCKET && <OptionToggle session={session} option="remote" />}
-      {rescueCode && (
-        <RescueCodeDialog
-          unasked={rescueCode === "unasked"}
-          session={session}
-          onClose={() => showRescueCode(null)}
-        />
-      )}
     </section>
   );
 }
@@ -102,7 +92,9 @@ function toggleFullScreen(): Promise<void> {
 
 export function Menu({ session, show }: MenuProps) {
   const room = session.room.value;
-  const mayJoin = !session.tv && room.phase === "playing" && room.rules.joins_in_play;
+  const mayJoin = !session.tv && room.phase === "playing" && room.rules.joins_in_play && maySit(room);
+  const hasOthers = room.seats.some(({ seat, computer }) => !computer && !room.mine.includes(seat));
+  const mayTakeOver = !POCKET && !session.tv && (hasOthers || !ownsRoom(room));
   return (
     <Dialog stack title={t("room.menu")} onClose={() => show(null)}>
       <div class="menu-buttons">
@@ -127,9 +119,9 @@ export function Menu({ session, show }: MenuProps) {
         <Button icon={muted.value ? "muted" : "sound"} onClick={() => setMuted(!muted.value)}>
           {t(muted.value ? "room.unmute" : "room.mute")}
         </Button>
-        {!POCKET && !ownsRoom(room) && !session.tv && (
-          <Button icon="crown" onClick={() => show("rescue")}>
-            {t("room.rescue_code")}
+        {mayTakeOver && (
+          <Button icon="undo" onClick={() => show("take_over")}>
+            {t("door.take_over")}
           </Button>
         )}
         <LanguageSwitch />

@@ -2,6 +2,7 @@ import "./pause.css";
 import { useEffect, useState } from "preact/hooks";
 import { RESUME_COUNTDOWN_MS } from "#generated";
 import type { Session, SessionProps } from "../connection";
+import { TakeOverDialog } from "../door/take-over";
 import { TimerSetting } from "../games/timer";
 import { t } from "../i18n";
 import { activeName, hostName, passTurn } from "../lobby/host";
@@ -33,6 +34,18 @@ function pauseText(session: Session): string {
   return room.host ? t("room.paused_for_you") : t("room.paused_for_host", { name: hostName(room) });
 }
 
+function TakeOverButton({ session }: SessionProps) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon="undo" onClick={() => setOpen(true)}>
+        {t("door.take_over")}
+      </Button>
+      {isOpen && <TakeOverDialog session={session} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
 function Paused({ session }: SessionProps) {
   const room = session.room.value;
   const reason = room.pause_reason ?? "host";
@@ -51,6 +64,7 @@ function Paused({ session }: SessionProps) {
           <p class="hint">{t("room.timer_from_next")}</p>
         </div>
       )}
+      {reason === "away" && !session.tv && !room.stand_in && <TakeOverButton session={session} />}
       {room.host && reason === "away" && (
         <Button icon="skip" onClick={() => passTurn(session)}>
           {t("room.pass")}

@@ -4,10 +4,11 @@ import { useWakeLock } from "../browser/wake-lock";
 import { CallPart, useCall } from "../call/seam";
 import type { SessionProps } from "../connection";
 import { isEnding, Session } from "../connection";
+import { useClaimOutcome } from "../door/claims";
 import { GAMES } from "../games/registry";
 import { hasTexts, t } from "../i18n";
-import { useClaimOutcome } from "../lobby/claims";
 import { Lobby } from "../lobby/Lobby";
+import { useSeatAfterKnock } from "../lobby/players";
 import type { Setup } from "../navigation";
 import { StorageNotice } from "../pocket/StorageNotice";
 import { noteRoom } from "../start/recent-rooms";
@@ -30,6 +31,8 @@ function Playing({ session }: SessionProps) {
   );
 }
 
+const DoorPage = lazy(async () => (await import("./DoorPage")).DoorPage);
+
 const loadEnding = async () => (await import("./Ending")).Ending;
 
 const SCREENS = { lobby: Lobby, playing: Playing, over: lazy(loadEnding) };
@@ -45,6 +48,7 @@ function Room({ session }: SessionProps) {
   useCall(session);
   useRoomNews(session);
   useClaimOutcome(session);
+  useSeatAfterKnock(session);
   useEffect(() => {
     if (!session.tv) noteRoom({ code, game });
     document.title = title;
@@ -77,6 +81,7 @@ export function RoomPage({ code, tv, setup }: { code: string; tv: boolean; setup
   const status = session.status.value;
   if (!hasTexts.value) return null;
   if (isEnding(status)) return <Ended session={session} ending={status} />;
+  if (session.door.value) return <DoorPage session={session} door={session.door.value} />;
   if (!session.view.value || !prepared) return <Arriving session={session} />;
   return <Room session={session} />;
 }

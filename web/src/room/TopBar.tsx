@@ -1,16 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
 import { CallPart } from "../call/seam";
 import type { SessionProps } from "../connection";
+import { Knock } from "../door/Knock";
+import { TakeOverDialog } from "../door/take-over";
 import { HelpDialog } from "../games/HelpDialog";
 import { t } from "../i18n";
 import { Invite } from "../lobby/Invite";
 import { Roster } from "../lobby/Roster";
-import { ownsRoom } from "../protocol";
-import { Button, Dialog, FitText, Hourglass, Icon, MuteButton } from "../ui";
-import { RescueDialog, VisitorsDialog } from "./dialogs";
-import { Knock } from "./Knock";
+import { ownsRoom, sitsOut } from "../protocol";
+import { Button, Dialog, FitText, Hourglass, Icon, lazy, MuteButton } from "../ui";
 import { LateArrival } from "./LateArrival";
 import { Menu, type Panel } from "./Menu";
+
+const DevicesDialog = lazy(async () => (await import("./DevicesDialog")).DevicesDialog);
 
 /** Everything that opens from the bar. */
 function Panels({
@@ -24,8 +26,8 @@ function Panels({
     <>
       {panel === "menu" && <Menu session={session} show={show} />}
       {panel === "help" && <HelpDialog game={room.game} first="rules" onClose={close} />}
-      {panel === "visitors" && ownsRoom(room) && <VisitorsDialog session={session} onClose={close} />}
-      {panel === "rescue" && <RescueDialog session={session} onClose={close} />}
+      {panel === "devices" && ownsRoom(room) && <DevicesDialog session={session} onClose={close} />}
+      {panel === "take_over" && <TakeOverDialog session={session} onClose={close} />}
       {panel === "players" && (
         <Dialog stack title={t("room.players")} onClose={close}>
           <Roster session={session} />
@@ -44,7 +46,8 @@ function Panels({
 
 export function TopBar({ session }: SessionProps) {
   const room = session.room.value;
-  const watching = room.phase === "playing" && room.mine.length === 0 && !session.tv && !room.host;
+  const isSeatless = room.mine.length === 0 && !sitsOut(room);
+  const watching = room.phase === "playing" && isSeatless && !session.tv && !room.host;
   const [panel, show] = useState<Panel | null>(watching ? "join" : null);
   useEffect(() => {
     if (!watching) show((open) => (open === "join" ? null : open));

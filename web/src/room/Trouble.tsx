@@ -1,25 +1,26 @@
 /** What a device shows while it is not in its room. */
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { TextKey } from "#generated";
 import type { Ending, SessionProps, Status } from "../connection";
+import { RescueButton } from "../door/RescueButton";
 import { refusalText, t } from "../i18n";
 import { HomeLink } from "../navigation";
 import { MissingPage } from "../start/CodePages";
 import { forgetRoom } from "../start/recent-rooms";
-import { Button, Hourglass, Notice } from "../ui";
-import { RescueDialog } from "./dialogs";
+import { Button, Hourglass, Notice, useTimeout } from "../ui";
+
+const RETRY_FULL_MS = 10_000;
 
 const ENDINGS: Record<Exclude<Ending, "gone">, { picture: string; retry?: TextKey }> = {
   replaced: { picture: "mobile-phone", retry: "room.play_here" },
-  locked: { picture: "locked", retry: "room.try_again" },
   full: { picture: "hourglass-not-done", retry: "room.try_again" },
   kicked: { picture: "waving-hand", retry: "room.try_again" },
   closed: { picture: "waving-hand" },
 };
 
 export function Ended({ session, ending }: SessionProps & { ending: Ending }) {
-  const [rescuing, setRescuing] = useState(false);
+  useTimeout(() => session.connect(), ending === "full" && RETRY_FULL_MS, [ending]);
   useEffect(() => {
     if (ending === "gone" || ending === "kicked" || ending === "closed") forgetRoom(session.code);
   }, [ending]);
@@ -32,13 +33,8 @@ export function Ended({ session, ending }: SessionProps & { ending: Ending }) {
           {t(retry)}
         </Button>
       )}
-      {(ending === "locked" || ending === "kicked") && !session.tv && (
-        <Button icon="crown" onClick={() => setRescuing(true)}>
-          {t("room.have_rescue_code")}
-        </Button>
-      )}
+      {ending === "kicked" && !session.tv && <RescueButton session={session} />}
       <HomeLink />
-      {rescuing && <RescueDialog session={session} onClose={() => setRescuing(false)} />}
     </Notice>
   );
 }

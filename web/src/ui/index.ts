@@ -14,6 +14,7 @@ export { FitText } from "./FitText";
 export { Form } from "./Form";
 export { Choice, range, Stepper, Toggle } from "./fields";
 export { frontLayer } from "./front";
+export { guestName } from "./guest-name";
 export { HoldToReveal } from "./HoldToReveal";
 export { Icon, type IconName } from "./Icon";
 export { LanguageSwitch } from "./LanguageSwitch";

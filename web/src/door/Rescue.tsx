@@ -11,10 +11,10 @@ interface RescueProps extends SessionProps {
   onClose(): void;
 }
 
-/** A code that comes up `unasked` is covered at first, since a whole class may be looking at this screen. */
-export function RescueCodeDialog({ session, unasked, onClose }: RescueProps & { unasked: boolean }) {
+/** The code is covered at first, since a whole class may be looking at this screen. */
+export function RescueCodeDialog({ session, onClose }: RescueProps) {
   const [code, setCode] = useState("");
-  const [covered, setCovered] = useState(unasked);
+  const [covered, setCovered] = useState(true);
   useEffect(() => {
     void session.command("get_rescue_code").then((answer) => {
       if (answer.type === "error") onClose();
