@@ -36,7 +36,7 @@ test("the host pauses, skips a turn, ends the game and switches to the other", a
   await expect(button(page, "Start")).toBeEnabled();
 });
 
-test("the host renames, reorders, locks, removes, hands over and closes", async ({ table }) => {
+test("the host renames, reorders, removes, hands over and closes", async ({ table }) => {
   const room = await table.server.createRoom("leglos");
   const other = await table.bot({ code: room.code }, "Player 1");
   const host = await table.openAs(room, { screen: "tablet" });
@@ -48,24 +48,12 @@ test("the host renames, reorders, locks, removes, hands over and closes", async 
   await button(dialog(host), "Save").click();
   await expect.poll(() => names(other)).toEqual(["Renamed", "Player 1"]);
 
-  await button(host, "Menu").click();
-  await host.getByRole("switch", { name: "Lock the room" }).click();
-  await other.until(({ room }) => room.options.locked);
-  await button(host, "Got it").click();
-  await expectAccessible(host);
-  const late = await table.open(`r/${room.code}`);
-  await expect(late.getByRole("heading", { name: "This room is locked" })).toBeVisible();
-  await host.getByRole("switch", { name: "Lock the room" }).click();
-  await other.until(({ room }) => !room.options.locked);
-  await host.keyboard.press("Escape");
-  await button(late, "Try again").click();
-  await late.getByLabel("Name", { exact: true }).fill("Late");
-  await button(late, "I'm in!").click();
-
+  const late = await table.join(room.code, "Late");
   await seatChip(host, "Renamed").click();
   await button(dialog(host), "Remove").click();
   await confirm(host, "Remove");
-  await expect(guest.getByText("The host has removed you.")).toBeVisible();
+  await expect(guest.getByRole("heading", { name: "You can't come in" })).toBeVisible();
+  await other.until(({ room }) => room.options.locked);
 
   await seatChip(host, "Player 1").click();
   await button(dialog(host), "Make host").click();
@@ -92,7 +80,7 @@ test("after a dead battery the clock waits, and the host lets the player back in
   await expect(spare.getByRole("alert")).toHaveText("You didn't get Artist's seat.");
   await button(dialog(spare), "Artist").click();
   await button(hostPage, "Knock, knock!").click();
-  await button(hostPage, "Yes, let them in").click();
+  await button(hostPage, "Let in").click();
   await guesser.until(({ room }) => !room.paused);
   await expect(button(spare, "Skip")).toBeVisible();
   await expect(dialog(spare)).toBeHidden();

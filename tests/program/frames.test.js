@@ -85,19 +85,13 @@ test("the longest term list fits into the host's message", async (t) => {
   assert.equal((await host.ask({ type: "get_terms" }, "terms")).terms.length, terms.length);
 });
 
-test("a replaced, kicked or locked-out device is told why before the close", async (t) => {
+test("a replaced or kicked device is told why before the close", async (t) => {
   const first = await pair(t);
   const { host, devices, server, code } = await first.again();
   assert.equal(await first.host.farewell(), "replaced");
   await host.command("kick", { seat: 1 });
   assert.equal(await devices[1].farewell(), "kicked");
-  await host.command("options", { locked: true });
-  for (const [token, reason] of [
-    [devices[1].token, "kicked"],
-    [undefined, "locked"],
-  ]) {
-    const device = await Device.open(server, code);
-    device.send({ type: "hello", token });
-    assert.equal(await device.farewell(), reason);
-  }
+  const device = await Device.open(server, code);
+  device.send({ type: "hello", token: devices[1].token });
+  assert.equal(await device.farewell(), "kicked");
 });

@@ -40,7 +40,7 @@ export async function remoteRoom(table, game, names, settings = {}) {
   const room = await table.server.createRoom(game);
   const bots = [];
   for (const name of names) bots.push(await table.bot(bots.length ? { code: room.code } : room, name));
-  await bots[0].command("options", { remote: true });
+  await bots[0].command("options", { remote: true, locked: false });
   await bots[0].command("configure", { settings: { seconds: 600, ...settings } });
   return bots;
 }

@@ -1,34 +1,53 @@
-// The host's say over the room, and the ways back into it.
+// The door, the host's say over the room, and the ways back into it.
 import { openRoom, startTurn } from "../browser/support/activity.js";
 import { callButton, caller, remoteRoom, test } from "../browser/support/call.js";
-import { activityPlayed } from "../browser/support/played.js";
 import { expect } from "../browser/support/players.js";
 import { dialog } from "../browser/support/room.js";
 import { LANGUAGE, LOCALE, NAMES, press, seatOf } from "./support/cast.js";
 import { look } from "./support/look.js";
 
 const DEVICES = NAMES.map((name) => [name]);
-const HOST_LONG_GONE = { timeout: 45_000 };
 
-test("watchers at the call's door", async ({ table }) => {
+test("the door, and all who ask the host", async ({ table }) => {
   const bots = await remoteRoom(table, "leglos", NAMES.slice(0, 3));
+  const { code } = bots[0].room;
   await bots[0].command("kick", { seat: bots[2].seat });
-  const admitted = await table.bot({ code: bots[0].room.code });
-  await bots[0].command("admit", { device: admitted.room.device });
-  for (const bot of [bots[1], admitted]) bot.send({ type: "call_join" });
-  const [host, tv] = [await seatOf(table, bots[0]), await caller(table, bots[1], { tv: true, ...LOCALE })];
+  const tv = await caller(table, bots[1], { tv: true, ...LOCALE });
   await callButton(tv).click();
-  await look(tv, "call-who-is-there");
   await press(tv, "call.join_silently");
-  await press(host, "room.knock");
   await look(tv, "call-at-door");
-  await look(host, "call-admit");
-  await press(host, "room.admit_no");
+  await bots[1].command("sit", { name: NAMES[3] });
+  await bots[1].command("claim", { seat: bots[0].seat });
+  await bots[0].command("options", { locked: true });
+
+  const newcomer = await table.open(`r/${code}`, LOCALE);
+  await newcomer.getByRole("textbox").fill(NAMES[1]);
+  await look(newcomer, "door");
+  await press(newcomer, "door.knock");
+  await expect(newcomer.getByRole("textbox")).toBeHidden();
+  await look(newcomer, "door-waiting");
+  await (await table.bot({ code })).command("knock", { name: NAMES[4] });
+
+  const host = await seatOf(table, bots[0]);
+  await look(host, "door-knock");
+  await press(host, "door.knocks.other");
+  await expect(host.locator(".door-requests li")).toHaveCount(4);
+  await look(host, "door-requests");
+  await press(host, "door.no_to_all");
   await expect(dialog(host)).toBeHidden();
   await press(host, "room.menu");
-  await press(host, "room.visitors");
-  await expect(host.locator(".visitors li")).toHaveCount(3);
-  await look(host, "room-visitors");
+  await press(host, "door.devices");
+  await expect(host.locator(".door-list li")).toHaveCount(5);
+  await look(host, "door-devices");
+});
+
+test("a class's names", async ({ table, server }) => {
+  const room = await server.createRoom("activity", LANGUAGE);
+  const teacher = await table.bot(room);
+  for (const name of NAMES) await teacher.command("sit", { name, pupil: true });
+  const pupil = await table.open(`r/${room.code}`, LOCALE);
+  await expect(pupil.locator(".seat-buttons")).toBeVisible();
+  await look(pupil, "door-pick-name");
 });
 
 test("the rescue code", async ({ table }) => {
@@ -37,6 +56,7 @@ test("the rescue code", async ({ table }) => {
   const host = await seatOf(table, room.host);
   await press(host, "room.menu");
   await press(host, "room.rescue_code");
+  await press(host, "room.rescue_code.show");
   await expect(host.locator(".rescue-code")).not.toBeEmpty();
   await look(host, "room-rescue-code");
   const spare = await table.open(`r/${room.code}`, LOCALE);
@@ -91,24 +111,4 @@ test("the countdown after a restart", async ({ table, server }) => {
   await table.bot({ code: room.code, token: performer.token });
   await expect(page.locator(".pause-count")).toBeVisible();
   await look(page, "room-resuming");
-});
-
-test("the only device is lost, and a new one becomes the stand-in", async ({ table }) => {
-  const { code, host } = await activityPlayed(table, "draw", ["Schneemann", "Acht"]);
-  host.close();
-  const page = await table.open(`r/${code}`, LOCALE);
-  await expect(page.locator(".gallery-open")).toBeVisible();
-  await look(page, "ending-way-back");
-  await press(page, "room.was_playing");
-  await dialog(page).getByRole("button", { name: "Owl" }).click();
-  await expect(dialog(page).getByRole("status")).toBeVisible();
-  await look(page, "room-claim-waiting");
-  await expect(dialog(page)).toBeHidden(HOST_LONG_GONE);
-  await press(page, "room.rematch");
-  await expect(page.locator(".start-note")).toBeVisible();
-  await look(page, "lobby-stand-in");
-  await press(page, "lobby.start");
-  await expect(page.locator(".act")).toBeVisible();
-  await press(page, "room.menu");
-  await look(page, "room-menu-stand-in");
 });
