@@ -179,4 +179,4 @@ build/generated/content/emoji/en.tsv: node_modules/.package-lock.json scripts/em
 build/web/index.html: build/generated/content/rude.tsv build/generated/content/emoji/en.tsv \
 		build/generated/content/sketches.tsv $(WEB_SOURCES)
 	node scripts/build-web.mjs
-	cat NOTICE node_modules/@e965/xlsx/LICENSE > build/web/notices.txt
+	cp NOTICE build/web/notices.txt

@@ -25,7 +25,7 @@ function compressed(/** @type {Buffer} */ data, /** @type {(data: Buffer) => Buf
 }
 
 // The client's texts are in its bundle. The server needs only those that it says too, in English.
-const SERVER_TEXTS = ["languages/en/interface/refusal.json"];
+const SERVER_TEXTS = ["languages/en/interface/refusal.json", "languages/en/interface/terms.json"];
 const paths = listFiles("").filter((path) => !path.includes("/interface/") || SERVER_TEXTS.includes(path));
 const rows = paths.sort().map((path) => {
   const data = readFileSync(join(folder, path));

@@ -94,6 +94,7 @@ const CLIENT_LAYERS = [
   "ui",
   "connection",
   "navigation",
+  "tables",
   "pocket",
   "call",
   "surface",

@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "cli/commands.h"
 #include "words/judge.h"
+#include "words/list/encoding.h"
 #include "words/term_list.h"
 
 static const char USAGE[] =
@@ -16,12 +17,15 @@ static const char USAGE[] =
     "       sandglass words judge --language L --term T --guess G\n"
     "       sandglass words judge --language L --term T --clue C\n"
     "       sandglass words check FILE [--language L] [--column N|all]\n"
+    "                                  [--encoding NAME] [--separator NAME]\n"
     "\n"
     "export  prints the built-in deck: card, mode, points and term\n"
     "        --long adds the name of its picture, and its topics with commas\n"
     "judge   prints right, close or wrong for a guess; allowed, doubtful or forbidden for a clue\n"
     "check   prints a term list as it is understood: term, mode and points (- reads stdin)\n"
-    "        --column names the column of the terms, from 1; all takes every cell\n";
+    "        --column names the column of the terms, from 1; all takes every cell\n"
+    "        --encoding names the file's encoding, such as windows-1252, if it isn't UTF-8\n"
+    "        --separator is none, tab, sign, semicolon, bar, comma, colon, number, gap or space\n";
 
 typedef struct {
     const char *language;
@@ -29,6 +33,8 @@ typedef struct {
     const char *guess;
     const char *clue;
     const char *column;
+    const char *encoding;
+    const char *separator;
     bool is_long;
     bool wants_help;
     // What is left when the flags are gone: the verb, and its file.
@@ -43,13 +49,15 @@ static int refuse(const char *complaint, const char *subject) {
 
 static int parse_arguments(int argc, char **argv, Arguments *arguments) {
     static const struct option OPTIONS[] = {
-        {"language", required_argument, NULL, 0}, {"term", required_argument, NULL, 0},
-        {"guess", required_argument, NULL, 0},    {"clue", required_argument, NULL, 0},
-        {"column", required_argument, NULL, 0},   {"help", no_argument, NULL, 'h'},
-        {"long", no_argument, NULL, 'l'},         {0},
+        {"language", required_argument, NULL, 0},  {"term", required_argument, NULL, 0},
+        {"guess", required_argument, NULL, 0},     {"clue", required_argument, NULL, 0},
+        {"column", required_argument, NULL, 0},    {"encoding", required_argument, NULL, 0},
+        {"separator", required_argument, NULL, 0}, {"help", no_argument, NULL, 'h'},
+        {"long", no_argument, NULL, 'l'},          {0},
     };
-    const char **values[] = {&arguments->language, &arguments->term, &arguments->guess,
-                             &arguments->clue, &arguments->column};
+    const char **values[] = {&arguments->language, &arguments->term,   &arguments->guess,
+                             &arguments->clue,     &arguments->column, &arguments->encoding,
+                             &arguments->separator};
     int index = 0;
     for (int found = 0; (found = getopt_long(argc, argv, ":h", OPTIONS, &index)) != -1;) {
         if (found == 0) {
@@ -170,13 +178,23 @@ static int check_file(const char *path, ListChoices choices) {
 }
 
 static int check(const Arguments *arguments) {
-    ListChoices choices = {.language = arguments->language,
-                           .is_language_certain = arguments->language != NULL};
+    ListChoices choices = {
+        .language = arguments->language,
+        .is_language_certain = arguments->language != NULL,
+        .encoding = arguments->encoding,
+        .separator = separator_named(arguments->separator),
+    };
     if (arguments->operand_count != 2) {
         return refuse("check needs one file", "");
     }
     if (arguments->language && !language_find(arguments->language)) {
         return refuse("unknown language ", arguments->language);
+    }
+    if (arguments->encoding && !encoding_is_known(arguments->encoding)) {
+        return refuse("unknown encoding ", arguments->encoding);
+    }
+    if (arguments->separator && !choices.separator) {
+        return refuse("unknown separator ", arguments->separator);
     }
     if (text_equal(arguments->column, "all")) {
         choices.term_column = EVERY_CELL;

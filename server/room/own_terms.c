@@ -35,13 +35,15 @@ Refusal handle_set_terms(Command *command) {
 }
 
 static bool has_term(const Room *room, const char *text) {
+    TermKey key = term_key(text);
     for (size_t i = 0; i < json_array_size(room->guest_terms); i++) {
-        if (term_is_same(json_string_value(json_array_get(room->guest_terms, i)), text)) {
+        const char *other = json_string_value(json_array_get(room->guest_terms, i));
+        if (text_equal(term_key(other).text, key.text)) {
             return true;
         }
     }
     for (size_t i = 0; room->listed_terms && i < room->listed_terms->list.count; i++) {
-        if (term_is_same(room->listed_terms->list.terms[i].text, text)) {
+        if (text_equal(term_key(room->listed_terms->list.terms[i].text).text, key.text)) {
             return true;
         }
     }

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
 
 #include "base/fields.h"
 #include "base/limits.h"
@@ -88,6 +89,30 @@ int term_worth(Term term, int lot) {
     }
     size_t letters = text_length(term.text);
     return MIN_POINTS + (letters > SHORT_TERM_LETTERS) + (letters >= LONG_TERM_LETTERS);
+}
+
+static char *write_letter(const Spellings *spellings, utf8proc_int32_t code, char *out) {
+    for (int i = 0; i < spellings->count; i++) {
+        if (spellings->signs[i].code == code) {
+            return stpcpy(out, spellings->signs[i].text);
+        }
+    }
+    return out + utf8proc_encode_char(code, (utf8proc_uint8_t *)out);
+}
+
+TermKey term_key(const char *text) {
+    const Spellings *spellings = grammar_all_spellings();
+    TermKey key;
+    char *out = key.text;
+    while (*text && out < key.text + sizeof key.text - sizeof spellings->signs->text) {
+        utf8proc_int32_t code = 0;
+        text += utf8proc_iterate((const utf8proc_uint8_t *)text, -1, &code);
+        if (code != ' ' && code != '-') {
+            out = write_letter(spellings, utf8proc_tolower(code), out);
+        }
+    }
+    *out = '\0';
+    return key;
 }
 
 bool term_is_same(const char *left, const char *right) {

@@ -6,6 +6,7 @@
 
 #include "base/limits.h"
 #include "words/deck.h"
+#include "words/list/choices.h"
 #include "words/list/notes.h"
 
 // Owns its terms' texts, which are within MAX_TERM_LENGTH, MAX_HINT_LENGTH and MAX_ANSWERS_LENGTH.
@@ -14,42 +15,13 @@ typedef struct {
     size_t count;
 } TermList;
 
-// What a column holds.
-typedef enum {
-    ROLE_UNUSED,
-    ROLE_TERM,
-    ROLE_HINT,
-    ROLE_ANSWERS,
-    ROLE_MODE,
-    ROLE_POINTS,
-} Role;
-
-enum {
-    EVERY_CELL = -1
-};
-
-// What is known of a list beforehand. A zeroed one leaves everything to the reader.
-typedef struct {
-    // The code of the language that it will be played in, or NULL. Unless it is certain, the list
-    // may show that its header and modes are in another.
-    const char *language;
-    bool is_language_certain;
-    // From 1, or EVERY_CELL, or 0.
-    int term_column;
-    // These two come from the preview.
-    Role roles[MAX_LIST_COLUMNS];
-    size_t role_count;
-    bool has_headings;
-    int headings;
-} ListChoices;
-
 typedef struct {
     TermList list;
     // Why the file can't be read. With a cause, there are neither terms nor warnings.
     Note problem;
     Note *warnings;
     size_t warning_count;
-    // {"columns","headings","rows"}: the table's start, and how it was read. NULL if there is none.
+    // The table's start, and how it was read. NULL if there is none.
     json_t *preview;
 } TermReading;
 
@@ -72,7 +44,14 @@ size_t term_list_bytes(const TermList *list);
 // that an open round.
 int term_worth(Term term, int lot);
 
-// Whether two texts are one term, but for case, spacing and the like.
+typedef struct {
+    char text[TEXT_BYTES(MAX_TERM_LENGTH)];
+} TermKey;
+
+// Equal for a term and its repeat: it ignores case, spaces and hyphens, and reads "ä" as "ae".
+// Other accents count, since "campana" and "campaña" are two words.
+TermKey term_key(const char *text);
+// Whether two texts look alike, but for case, spacing, accents and the like.
 bool term_is_same(const char *left, const char *right);
 
 // An array of {"term","mode","points"}, with null where the list gives none, and with "hint"

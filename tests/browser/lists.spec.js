@@ -1,6 +1,7 @@
 // The preview, workbooks, and a list's way through the editor and a saved file.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { zipSync } from "fflate";
+import { writeOds } from "hucre/ods";
 import { chooseDeck, importWorkbook, pickFile, workbookOf } from "./support/lists.js";
 import { CHILDS_PHONE, expect, expectAccessible, expectFits, test } from "./support/players.js";
 import { button, dialog } from "./support/room.js";
@@ -24,13 +25,77 @@ async function listOf(table, room) {
   return { terms: (await answer).terms, deck: bot.room.settings.deck };
 }
 
+/** A workbook whose parts are a folder of the fixtures. */
+function packed(name) {
+  const folder = `tests/fixtures/workbooks/${name}/`;
+  const parts = readdirSync(folder, { recursive: true }).filter((part) => statSync(folder + part).isFile());
+  return Buffer.from(zipSync(Object.fromEntries(parts.map((part) => [part, readFileSync(folder + part)]))));
+}
+
 const plain = (term, hint) => ({ term, mode: null, points: null, ...(hint && { hint }) });
 const column = (page, number) => dialog(page).getByLabel(`Column ${number}`);
 
-test("a workbook gives terms with their hints @firefox", async ({ table }) => {
+test("a workbook gives what a spreadsheet shows: nothing hidden, and dates in its language @firefox", async ({
+  table,
+}) => {
+  const room = await table.server.createRoom("activity", "de");
+  const host = await table.openAs(room, { locale: "de-DE" });
+  await button(host, "Liste mitbringen").click();
+  for (const name of ["hidden.xlsx", "hidden.ods"]) {
+    await pickFile(host, "Datei wählen", name, packed(name));
+    await expect(dialog(host).getByRole("cell")).toHaveText(["Igel", "hedgehog", "1. Mai", "01.05.2026"]);
+    await expect(dialog(host).getByLabel("Tabellenblatt")).toHaveCount(0);
+    await host.keyboard.press("Escape");
+  }
+  for (const name of ["workbook.xlsx", "workbook.ods"]) {
+    await pickFile(host, "Datei wählen", name, readFileSync(`tests/fixtures/lists/${name}`));
+    await expect(dialog(host).locator("td:first-child")).toHaveText(["Igel", "Laterne", "Schaukel"]);
+    await host.keyboard.press("Escape");
+  }
+});
+
+test("the host picks the encoding and the separator, and so does whoever prints", async ({ table }) => {
   const { host, room } = await openLobby(table);
-  await importWorkbook(host, PAIRS);
-  expect(await listOf(table, room)).toEqual({ terms: PAIRS.map((pair) => plain(...pair)), deck: "own" });
+  const file = Buffer.from("ku\xfe bird\ng\xfcne\xfe the sun\n", "latin1");
+  async function correct(page) {
+    await dialog(page).getByRole("radio", { name: "kuş", exact: true }).click();
+    await dialog(page).getByRole("radio", { name: "Space" }).click();
+    await button(dialog(page), "the").click();
+    await expect(dialog(page).getByRole("cell")).toHaveText(["kuş", "bird", "güneş", "the sun"]);
+    await expectFits(page);
+    await expectAccessible(page);
+    await button(page, "Use 2 terms").click();
+  }
+  await button(host, "Bring a list").click();
+  await pickFile(host, "Pick a file", "doğa.txt", file);
+  await correct(host);
+  await chooseDeck(host);
+  expect((await listOf(table, room)).terms).toEqual([plain("kuş", "bird"), plain("güneş", "the sun")]);
+
+  await host.goto("print#list=do%C4%9Fa");
+  await expect(host.locator(".print-term-hint")).toHaveText(["bird", "the sun"]);
+  await pickFile(host, "Own terms from a file", "again.txt", file);
+  await correct(host);
+  await expect(host.getByRole("radio", { name: "again" })).toBeChecked();
+  await expect(host.locator(".print-term-hint")).toHaveText(["bird", "the sun"]);
+});
+
+test("a pasted register is one pupil a row, and the teacher chooses its columns", async ({ table }) => {
+  const { host } = await openLobby(table);
+  const pupils = host.locator(".class-pupils button");
+  await button(host, "A whole class").click();
+  await host
+    .getByLabel("Paste the class's names")
+    .fill("Brook\tAda\tF\nCole\tBen\tM\nDunn\tAda\tF\nEly\tCleo\tF");
+  await expect(pupils).toHaveText(["Brook Ada", "Cole Ben", "Dunn Ada", "Ely Cleo"]);
+  await button(host, "Choose columns").click();
+  await column(host, 2).selectOption("Name");
+  await expect(column(host, 1)).toHaveValue("surname");
+  await column(host, 1).selectOption("Leave out");
+  await button(host, "Use 4 names").click();
+  await expect(pupils).toHaveText(["Ada", "Ben", "Ada 2", "Cleo"]);
+  await button(host, "Seat 4 players").click();
+  await expect(host.locator(".seat-chip")).toHaveCount(4);
 });
 
 test("the host says what each column is, on any sheet, and the browser remembers that", async ({ table }) => {
@@ -46,7 +111,7 @@ test("the host says what each column is, on any sheet, and the browser remembers
     ],
   };
   await button(host, "Bring a list").click();
-  await pickFile(host, "Pick a file", "garden.ods", workbookOf(sheets, "ods"));
+  await pickFile(host, "Pick a file", "garden.ods", await workbookOf(sheets, writeOds));
   await expect(dialog(host).getByRole("cell")).toHaveText(["Monday", "Friday"]);
   await dialog(host).getByLabel("Sheet").selectOption("Garden");
   await expect(column(host, 3)).toHaveValue("unused");
@@ -62,7 +127,7 @@ test("the host says what each column is, on any sheet, and the browser remembers
   await chooseDeck(host, "Mix them in");
 
   await button(host, "Another list").click();
-  await button(host, "garden 3 terms").click();
+  await button(host, "garden – Garden 3 terms").click();
   await chooseDeck(host, "Mix them in");
   expect(await listOf(table, room)).toEqual({
     terms: [plain("ladder", "Leiter"), plain("rake", "Harke"), plain("pail", "Eimer")],
@@ -91,9 +156,9 @@ test("a workbook that unpacks to too much, a damaged one and a document are each
   const { host } = await openLobby(table);
   const files = [
     [zipSync({ "xl/workbook.xml": new Uint8Array(33 * 2 ** 20) }, { level: 1 }), "larger than 32 MB"],
-    [workbookOf({ Words: PAIRS }).subarray(0, 900), "damaged"],
+    [(await workbookOf({ Words: PAIRS })).subarray(0, 900), "damaged"],
     [zipSync({ "word/document.xml": new Uint8Array(9) }), "This is a document"],
-    [workbookOf({ Words: [] }), "no terms"],
+    [await workbookOf({ Words: [] }), "no terms"],
   ];
   await button(host, "Bring a list").click();
   for (const [bytes, message] of files) {
@@ -166,4 +231,8 @@ test("lists that the release remembered open with all their terms, and print so"
   await host.goto("print#list=Grid");
   await expect(host.locator(".print-term")).toHaveText([...terms, "", ""]);
   expect((await listOf(table, room)).terms).toEqual(terms.map((term) => plain(term)));
+  expect(JSON.parse(await host.evaluate(() => localStorage.getItem("sandglass:term-lists")))).toEqual([
+    { name: "Grid", terms: terms.map((term) => plain(term)) },
+    { name: "Tiere", terms: [plain("Igel")] },
+  ]);
 });

@@ -37,6 +37,9 @@ test("a German game is played to the end with an imported Windows-1252 file", as
   await button(host, "Liste mitbringen").click();
   await expectFits(host);
   await pickFile(host, "Datei wählen", "Woche 12.csv", SPREADSHEET);
+  await dialog(host)
+    .getByRole("radio", { name: /^(Lernwörter|Käsebrötchen|Fußgängerübergang)$/ })
+    .click();
 
   await expect(dialog(host)).toContainText("Zeile 6: „Käsebrötchen“ kommt doppelt vor und zählt einmal.");
   await expectFits(host);

@@ -65,7 +65,7 @@ test("check prints the terms, and warnings apart from them", () => {
   const { status, stdout, stderr } = check(Buffer.from(list, "utf16le"));
   assert.equal(status, 0);
   assert.equal(stdout, "Käse\tdraw\t4\nLöwe\t\t\n");
-  assert.match(stderr, /^.*list\.csv: warning: Line 4: "kaese" is a duplicate.*\n$/);
+  assert.match(stderr, /^.*list\.csv: warning: Line 4: “kaese” is a duplicate.*\n$/);
 });
 
 test("check takes the terms' column and language from its flags", () => {
@@ -73,20 +73,26 @@ test("check takes the terms' column and language from its flags", () => {
     [[], "lion\t\t\nbull\t\t\n"],
     [["--column", "2"], "male\t\t\nmalen\t\t\n"],
     [["--column", "all"], "lion\t\t\nmale\t\t\nbull\t\t\nmalen\t\t\n"],
+    [["--separator", "none"], "lion,male\t\t\nbull,malen\t\t\n"],
     [["--language", "de"], "lion\tdraw\t\nbull\tdraw\t\n"],
   ];
   for (const [flags, expected] of cases) {
     const args = ["check", "-", "--language", "en", ...flags];
     assert.equal(words(args, "lion,male\nbull,malen\n").stdout, expected);
   }
-  assert.match(words(["check", "-"], "lion,male\n").stderr, /"lion" is in the column of terms/);
+  assert.match(words(["check", "-"], "lion,male\n").stderr, /column with “lion” has the terms/);
+  assert.equal(
+    words(["check", "-", "--encoding", "windows-1254"], Buffer.from("ku\xfe", "latin1")).stdout,
+    "kuş\t\t\n",
+  );
 });
 
 test("check refuses what it can't read, with the line and the cause", () => {
   const cases = [
-    [check("cat,draw,3\ndog,act,9\n"), /Line 2: "9" is not a value.*Use 3, 4, 5 or 6/],
+    [check("cat,draw,3\ndog,act,9\n"), /Line 2: “9” doesn't work as points.*3, 4, 5 or 6/],
     [check("PK\x03\x04xl/workbook.xml"), /workbook.*Save it as CSV/],
-    [check("cat\n".repeat(1_000_000)), /too big/],
+    [check("cat\n".repeat(1_000_000)), /larger than 1 MB/],
+    [check(Buffer.from("K\xe4se", "latin1")), /Line 1: .*--encoding/],
     [words(["check", join(folder, "missing.txt")]), /missing\.txt: error: No such file/],
     [words(["check", folder]), /Is a directory/],
   ];
@@ -107,6 +113,8 @@ test("a wrong call gets one line that says what is wrong", () => {
     [["export", "--colour"], /unknown flag --colour/],
     [["check"], /needs one file/],
     [["check", "-", "--column", "0"], /--column takes a number/],
+    [["check", "-", "--encoding", "klingon"], /unknown encoding klingon/],
+    [["check", "-", "--separator", "dot"], /unknown separator dot/],
     [["check", "-", "--language", "xx"], /unknown language xx/],
     [[...judge, "cat"], /either --guess or --clue/],
     [[...judge, "cat", "--guess", "a", "--clue", "b"], /either --guess or --clue/],

@@ -9,18 +9,13 @@
 
 #define PLAIN "Öl + Fuß"
 
-TEST(any_encoding_gives_the_same_terms) {
+TEST(a_byte_order_mark_names_the_encoding) {
     assert_list("\357\273\277Öl\nFuß", PLAIN);
     assert_list("O\u0308l\nFuß", PLAIN);
     assert_list("\377\376\326\0l\0\n\0F\0u\0\337\0", PLAIN);
     assert_list("\376\377\0\326\0l\0\n\0F\0u\0\337", PLAIN);
-    assert_list("\326\0l\0\n\0F\0u\0\337\0", PLAIN);
-    assert_list("\0\326\0l\0\n\0F\0u\0\337", PLAIN);
     assert_list("\377\376\0\0\326\0\0\0l\0\0\0", "Öl");
     assert_list("\377\376\074\330\211\337", "🎉");
-    assert_list("\0\0\0\326\0\0\0l", "Öl");
-    assert_list("\042\040 \0\326\0l\0", "Öl");
-    assert_list("\040\042\0 \0\326\0l", "Öl");
 }
 
 TEST(any_line_end_and_stray_space_too) {
@@ -31,14 +26,16 @@ TEST(any_line_end_and_stray_space_too) {
     assert_list("\u00A0Öl\u200B\n\uFEFFFu\u00ADß\u3000", PLAIN);
 }
 
-TEST(a_file_read_as_windows_1252_gets_a_warning_and_no_other_does) {
-    assert_list("\326l\nFu\337", PLAIN " ! odd_letters@1");
-    assert_list("cat\nbird\222s nest\n5 \200", "cat + bird’s nest + 5 € ! odd_letters@2");
-    // "кот" in Windows-1251, and a UTF-8 line that was pasted into an older file.
-    assert_list("\352\356\362", "êîò ! odd_letters@1");
-    assert_list("\326l\nFuß", "Öl + FuÃŸ ! odd_letters@1");
-    assert_list("Muška\nKÃ¤se", "Muška + KÃ¤se");
-    assert_list("cat\nM\201he", "!! not_text@2");
+TEST(any_other_encoding_must_be_named) {
+    assert_list("cat\nbird\222s nest", "!! encoding@2");
+    assert_list("\326\0l\0\n\0F\0u\0\337\0", "!! encoding@1");
+    assert_list_with("\326l\nFu\337", PLAIN, .encoding = "windows-1252");
+    assert_list_with("\326\0l\0\n\0F\0u\0\337\0", PLAIN, .encoding = "UTF-16LE");
+    assert_list_with("ku\376", "kuş", .encoding = "windows-1254");
+    assert_list_with("cat\nM\201he", "!! encoding@2", .encoding = "UTF-8");
+    assert_list("#sandglass {\"encoding\":\"windows-1251\"}\n\352\356\362", "кот");
+    assert_list("#sandglass {\"encoding\":\"klingon\"}\ncat", "!! bad_choices@1");
+    assert_list("#sandglass {\"encoding\":\"UTF-8//IGNORE\"}\ncat", "!! bad_choices@1");
 }
 
 TEST(other_files_are_named) {
@@ -55,7 +52,7 @@ TEST(other_files_are_named) {
     assert_list("\0\0\0\030ftypheic", "!! photo@1");
     assert_list("cat\ndog\1\2", "!! not_text@2");
     assert_list("cat\ndog\0owl and others", "!! not_text@2");
-    assert_list("\377\376c\0a", "!! not_text@1");
+    assert_list("\377\376c\0a", "!! encoding@1");
 }
 
 TEST(a_problem_has_its_line_and_leaves_no_terms) {
@@ -79,9 +76,9 @@ TEST(a_message_gives_the_line_the_cause_and_the_remedy) {
     TermReading reading = term_list_read(file, strlen(file), (ListChoices){0});
     json_t *problem = note_json(&reading.problem);
     assert_string_equal(json_string_value(json_object_get(problem, "detail")), "9");
-    assert_string_equal(json_string_value(json_object_get(problem, "message")),
-                        "Line 2: \"9\" is not a value that a term can have. "
-                        "Use 3, 4, 5 or 6 points, or leave it empty.");
+    assert_string_equal(
+        json_string_value(json_object_get(problem, "message")),
+        "Line 2: “9” doesn't work as points. Write 3, 4, 5 or 6, or leave it empty.");
     json_decref(problem);
     term_reading_free(&reading);
 }
@@ -98,6 +95,8 @@ TEST(a_term_is_measured_in_letters) {
     check_buffer(&file, file.data);
     buffer_append_text(&file, "ä");
     check_buffer(&file, "!! too_long@1");
+    buffer_append_text(&file, "\ncat");
+    check_buffer(&file, "cat ! too_long@1");
     buffer_free(&file);
 }
 
@@ -175,9 +174,9 @@ TEST(damaged_json_gives_no_list) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(any_encoding_gives_the_same_terms),
+        cmocka_unit_test(a_byte_order_mark_names_the_encoding),
         cmocka_unit_test(any_line_end_and_stray_space_too),
-        cmocka_unit_test(a_file_read_as_windows_1252_gets_a_warning_and_no_other_does),
+        cmocka_unit_test(any_other_encoding_must_be_named),
         cmocka_unit_test(other_files_are_named),
         cmocka_unit_test(a_problem_has_its_line_and_leaves_no_terms),
         cmocka_unit_test(a_message_gives_the_line_the_cause_and_the_remedy),

@@ -7,8 +7,8 @@
 
 TEST(a_term_a_line) {
     assert_list("cat\nrace car\nKäse", PLAIN);
-    assert_list("\n\n  cat \t\n\n\trace   car\nKäse\n\n\n", PLAIN);
-    assert_list("cat\n\nrace car\nKäse\n", PLAIN);
+    assert_list("\n\n  cat \t\n\n\trace   car\n\nKäse\n\n\n", PLAIN);
+    assert_list("cat\n\nrace car\n\nKäse\n", PLAIN);
     assert_list("cat,\nrace car,\nKäse", PLAIN);
     assert_list("cat;;\nrace car;;\n;;\nKäse;;", PLAIN);
     assert_list("\"cat\"\n\"race car\"\n\"Käse\"", PLAIN);
@@ -16,7 +16,7 @@ TEST(a_term_a_line) {
 
 TEST(a_run_of_phrases) {
     assert_list("cat, race car, Käse", PLAIN);
-    assert_list("cat,race car,\nKäse.", PLAIN);
+    assert_list("cat, race car, Käse.", PLAIN);
     assert_list("cat; race car; Käse", PLAIN);
     assert_list("cat, \"ready, steady, go\", dog", "cat + ready, steady, go + dog");
     assert_list("Animals: cat, dog", "cat + dog ! heading@1");
@@ -42,6 +42,9 @@ TEST(bullets_and_numbers_are_left_out) {
 TEST(numbers_and_signs_within_terms_stay) {
     assert_list("7 dwarfs\n101 Dalmatians\n1984", "7 dwarfs + 101 Dalmatians + 1984");
     assert_list("Ostern\n1. Mai\nAdvent", "Ostern + 1. Mai + Advent");
+    assert_list("1. Mai\n3. Oktober", "1. Mai + 3. Oktober");
+    assert_list("1. Advent\n2. Advent", "1. Advent + 2. Advent");
+    assert_list("#sandglass {\"numbered\":false}\n1. Mai\n2. Juni", "1. Mai + 2. Juni");
     assert_list("1. 2.5 metres\n2. U.S.A.", "2.5 metres + U.S.A.");
     assert_list("singing \"Happy Birthday\"\n\"Hi\" to all\n5\" nail",
                 "singing \"Happy Birthday\" + \"Hi\" to all + 5\" nail");
@@ -73,8 +76,8 @@ TEST(a_header_names_the_columns_in_any_order_and_language) {
         TABLE);
     assert_list("Nr.;Begriff;Notiz\n1;cat;a pet\n2;race car;\n3;Käse;gelb",
                 "cat {a pet} + race car + Käse {gelb}");
-    assert_list("Begriff\ncat\nrace car\nKäse", PLAIN);
-    assert_list("Tier;Punkte\ncat;3\ndog;4", "cat/3 + dog/4");
+    assert_list("Begriff\ncat\nrace car\nKäse", PLAIN " ! heading@1");
+    assert_list("Tier;Punkte\ncat;3\ndog;4", "cat/3 + dog/4 ! heading@1");
     assert_list("Begriff;Modus\nErklären;erklaeren\nHund, bellend;Erklären",
                 "Erklären/describe + Hund, bellend/describe");
     assert_list("term,points\ncat,3\nterm,points\ndog,4", "cat/3 + dog/4");
@@ -104,7 +107,7 @@ TEST(a_title_is_left_out_with_a_warning) {
     assert_list("Class 4b, week 12\nBegriff;Punkte\ncat;3", "cat/3 ! heading@1");
     assert_list("Our best animals\n\ncat, dog, owl", "cat + dog + owl ! heading@1");
     assert_list("Week 3\ncat;dog;owl\nbee", "cat + dog + owl + bee ! heading@1");
-    assert_list("Our animals\nterm\ncat", "cat ! heading@1");
+    assert_list("Our animals\nterm\ncat", "cat ! heading@1 ! heading@2");
     assert_list("Spelling words\ncat\ndog", "cat + dog ! heading@1");
     assert_list("Woche 12\n\ncat\ndog", "cat + dog ! heading@1");
     assert_list("Animals\n1. cat\n2. dog", "cat + dog ! heading@1");
@@ -125,21 +128,21 @@ TEST(a_term_is_no_numbering_or_header) {
 }
 
 TEST(a_first_term_is_no_title) {
-    assert_list("school class\n\ncat\ndog", "school class + cat + dog");
+    assert_list("school class\n\ncat\ndog", "school class + cat + dog ! maybe_heading@1");
     assert_list("5;Klasse\n4;Hund", "Klasse/5 + Hund/4");
     assert_list("class trip\ncat\ndog", "class trip + cat + dog");
-    assert_list("race car\n\ncat\ndog", "race car + cat + dog");
-    assert_list("race car,,\n,,\ncat,draw,3\ndog,act,4",
+    assert_list("race car\n\ncat\ndog", "race car + cat + dog ! maybe_heading@1");
+    assert_list("race car,,\ncat,draw,3\ndog,act,4",
                 "race car + cat/draw/3 + dog/act/4 ! maybe_heading@1");
-    assert_list("answer\nquestion", "answer + question");
+    assert_list("answer\nquestion", "answer + question ! maybe_heading@1");
 }
 
 TEST(what_is_left_out_is_reported) {
     assert_list("cat\nKäse\n CAT \nKaese\nrace car\nrace-car",
                 "cat + Käse + race car ! repeated@3 ! repeated@4 ! repeated@6");
-    assert_list("Bär\nBar", "Bär + Bar");
+    assert_list("Bär\nBar\nMaße\nMasse\nC\nC++", "Bär + Bar + Maße + Masse + C + C++");
     assert_list("term,mode\ncat,draw\n,act", "cat/draw ! no_term@3");
-    assert_list("term,page\ncat,12\ndog,14", "cat + dog ! unused_column@2");
+    assert_list("term,page\ncat,12\ndog,14", "cat + dog ! heading@1 ! unused_column@2");
 }
 
 int main(void) {

@@ -15,15 +15,10 @@ static const char *skip_spaces(const char *text) {
     return text + strspn(text, " ");
 }
 
-// The size of the mark that the text starts with, or 0.
-static size_t match(const char *text, const char *const *marks) {
+size_t match_any(const char *text, const char *const *marks) {
     for (; *marks; marks++) {
-        size_t size = 0;
-        while ((*marks)[size] && text[size] == (*marks)[size]) {
-            size++;
-        }
-        if (!(*marks)[size]) {
-            return size;
+        if (**marks == *text && key_starts_with(text, *marks)) {
+            return strlen(*marks);
         }
     }
     return 0;
@@ -40,8 +35,8 @@ const char *skip_bullet(const char *text) {
         (text[0] == '-' && isdigit((unsigned char)text[1]))) {
         return text;
     }
-    const char *rest = skip_spaces(text + match(text, BULLETS));
-    return rest == text ? text : skip_spaces(rest + match(rest, BULLETS));
+    const char *rest = skip_spaces(text + match_any(text, BULLETS));
+    return rest == text ? text : skip_spaces(rest + match_any(rest, BULLETS));
 }
 
 const char *skip_numbering(const char *text) {
@@ -65,19 +60,8 @@ const char *skip_bare_number(const char *text) {
     return *rest == ' ' ? skip_spaces(rest) : text;
 }
 
-PairMark find_pair_mark(const char *text) {
-    static const char *const MARKS[] = {":", "=", " - ", " – ", " — ", " -> ", " → ", "///", NULL};
-    const char *term = skip_numbering(skip_bullet(text));
-    for (const char *next = term + (*term != '\0'); *(next += strcspn(next, ":=/ ")); next++) {
-        // Not "12:30" or "https://".
-        bool is_within = *next == ':' && (isdigit((unsigned char)next[1]) || next[1] == '/');
-        size_t size = is_within ? 0 : match(next, MARKS);
-        if (size > 0) {
-            const char *end = next + size + strspn(next + size, ":=/> ");
-            return (PairMark){*end ? next : NULL, end};
-        }
-    }
-    return (PairMark){0};
+const char *skip_marks(const char *text) {
+    return skip_numbering(skip_bullet(text));
 }
 
 void remove_bold_marks(char *text) {
@@ -95,9 +79,9 @@ void remove_html(char *text) {
     static const char *const BREAKS[] = {"<br", "<div", "<p", "<li", NULL};
     char *out = text;
     while (*text) {
-        size_t size = *text == '&' ? match(text, ENTITIES) : 0;
+        size_t size = *text == '&' ? match_any(text, ENTITIES) : 0;
         if (*text == '<' || (*text == '[' && key_starts_with(text, "[sound:"))) {
-            bool breaks_line = match(text, BREAKS) > 0;
+            bool breaks_line = match_any(text, BREAKS) > 0;
             text += strcspn(text, *text == '<' ? ">" : "]");
             text += *text != '\0';
             if (breaks_line) {
@@ -126,15 +110,14 @@ void remove_guards(char *text) {
     *out = '\0';
 }
 
-// Without a branch for each byte, which would be a tenth of a long list's time.
 void remove_stray_spaces(char *text) {
-    size_t size = 0;
-    bool after_space = true;
+    char *out = text;
     for (const char *next = text; *next; next++) {
-        bool is_space = (unsigned char)*next <= ' ';
-        text[size] = (char)(is_space ? ' ' : *next);
-        size += !(is_space & after_space);
-        after_space = is_space;
+        if ((unsigned char)*next > ' ') {
+            *out++ = *next;
+        } else if (out > text && (unsigned char)next[1] > ' ') {
+            *out++ = ' ';
+        }
     }
-    text[size - (size > 0 && after_space)] = '\0';
+    *out = '\0';
 }

@@ -1,30 +1,23 @@
-// The marks that people and programs put around a term.
+// What people type around a term, and what programs wrap it in.
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 
-// Each returns the text after its mark, or all of it if there is none.
-// "- cat", "• cat", "[ ] cat"
+// The size of the first of `marks`, which end in NULL, that the text starts with; or 0.
+size_t match_any(const char *text, const char *const *marks);
+
+// These return the text behind the mark, or `text` if it has none.
 const char *skip_bullet(const char *text);
-// "1. cat", "(1) cat", "a) cat"
+// "3. ", "(3)", "c)" or "3 - ".
 const char *skip_numbering(const char *text);
-// "1 cat"
+// "3 ", with no sign behind the number.
 const char *skip_bare_number(const char *text);
+// A bullet and then a numbering.
+const char *skip_marks(const char *text);
 
-// What stands between a term and its hint, as in "cat = Katze". Without one, `start` is NULL.
-typedef struct {
-    const char *start;
-    const char *end;
-} PairMark;
-
-PairMark find_pair_mark(const char *text);
-
-// These change the text in place, and never lengthen it.
+// These change the text in place.
 void remove_bold_marks(char *text);
-// Tags, entities and Anki's "[sound:…]".
 void remove_html(char *text);
-// The apostrophes that keep a spreadsheet from reading a formula or a date in a saved list.
+// The apostrophes that keep a spreadsheet from running a saved list's cell as a formula.
 void remove_guards(char *text);
-// Leaves single spaces, and none at the ends.
 void remove_stray_spaces(char *text);

@@ -1,9 +1,9 @@
-// What a cell of a list says, by the words in a language's lists.tsv.
+// What a cell says, by the words in a language's lists.tsv, or in lists/class.tsv for a class.
 #pragma once
 
 #include <jansson.h>
 
-#include "words/phrase.h"
+#include "words/deck.h"
 
 // Bits, since a word may be of several kinds. A cell with none is plain text.
 enum {
@@ -11,43 +11,40 @@ enum {
     KIND_DRAW = 1 << 0,
     KIND_DESCRIBE = 1 << 1,
     KIND_ACT = 1 << 2,
-    // The names of columns. These six are KIND_OTHER_COLUMN << Role.
+    // The names of columns. These seven are KIND_OTHER_COLUMN << Role.
     KIND_OTHER_COLUMN = 1 << 3,
     KIND_TERM_COLUMN = 1 << 4,
     KIND_HINT_COLUMN = 1 << 5,
     KIND_ANSWERS_COLUMN = 1 << 6,
     KIND_MODE_COLUMN = 1 << 7,
     KIND_POINTS_COLUMN = 1 << 8,
+    KIND_SURNAME_COLUMN = 1 << 9,
     // "English" or "Front": a column of terms or of hints.
-    KIND_TEXT_COLUMN = 1 << 9,
-    KIND_OWN_LANGUAGE = 1 << 10,
-    KIND_NO_CHOICE = 1 << 11,
-    KIND_TITLE = 1 << 12,
-    KIND_UNIT = 1 << 13,
-    KIND_PLAIN = 1 << 14,
-    KIND_NUMBER = 1 << 15,
+    KIND_TEXT_COLUMN = 1 << 10,
+    KIND_OWN_LANGUAGE = 1 << 11,
+    KIND_NO_CHOICE = 1 << 12,
+    KIND_TITLE = 1 << 13,
+    KIND_UNIT = 1 << 14,
+    KIND_PLAIN = 1 << 15,
+    KIND_AND = 1 << 16,
+    KIND_NUMBER = 1 << 17,
 
     KIND_MODE = KIND_DRAW | KIND_DESCRIBE | KIND_ACT,
     KIND_VALUE = KIND_MODE | KIND_NUMBER,
     KIND_MAIN_COLUMN = KIND_TERM_COLUMN | KIND_MODE_COLUMN | KIND_POINTS_COLUMN,
-    KIND_COLUMN = KIND_MAIN_COLUMN | KIND_HINT_COLUMN | KIND_ANSWERS_COLUMN | KIND_OTHER_COLUMN,
+    KIND_COLUMN = KIND_MAIN_COLUMN | KIND_HINT_COLUMN | KIND_ANSWERS_COLUMN | KIND_OTHER_COLUMN |
+                  KIND_SURNAME_COLUMN | KIND_TEXT_COLUMN,
 };
 
 // A map from a word to its kinds.
 typedef json_t Names;
 
-// NULL for an unknown code, or for none.
+// Those of all languages for NULL.
 const Names *names_of(const char *language);
-// The names that the start of the text uses most. Another language than the likely one must lead
-// by two.
-const Names *names_used_in(const char *text, const char *likely_language);
+const Names *names_of_class(void);
 
 int kinds_of(const Names *names, const char *text);
 // The mode that the kinds name, or MODE_NONE.
-int mode_of(int kinds);
-// Reads "4", "4.0" and "4 points". Any value that no term can have gives 0.
+Mode mode_of(int kinds);
+// Reads "4", "4,0" and "4 points". Any value that no term can have gives 0.
 int points_of(const char *number);
-
-// Folds a composed text as key_of does, at a tenth of the cost: a list has a million letters.
-// Returns false if it has no letter or digit, and is kept as it is.
-bool fold_quickly(const char *text, Key *key);

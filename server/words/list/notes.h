@@ -1,4 +1,4 @@
-// The problems and warnings that reading a list can give. docs/reference/lists.md lists them.
+// The problems and warnings that reading a list can give.
 #pragma once
 
 #include <jansson.h>
@@ -12,6 +12,7 @@ typedef enum {
     CAUSE_PDF,
     CAUSE_PHOTO,
     CAUSE_NOT_TEXT,
+    CAUSE_ENCODING,
     CAUSE_TOO_BIG,
     CAUSE_TOO_MANY,
     CAUSE_TOO_LONG,
@@ -21,19 +22,18 @@ typedef enum {
     CAUSE_EMPTY,
     CAUSE_NO_COLUMN,
     CAUSE_BAD_CHOICES,
+    // From here on, they are warnings.
+    CAUSE_LONG_ROW,
     CAUSE_REPEATED,
-    CAUSE_HEADING,
-    CAUSE_MAYBE_HEADING,
     CAUSE_NO_TERM,
-    CAUSE_UNUSED_COLUMN,
-    CAUSE_ONE_TERM,
-    CAUSE_ODD_LETTERS,
     CAUSE_ODD_VALUE,
     CAUSE_SHORTENED,
+    CAUSE_HEADING,
+    CAUSE_MAYBE_HEADING,
+    CAUSE_UNUSED_COLUMN,
     CAUSE_PAIRS,
-    CAUSE_RECORDS,
     CAUSE_GRID,
-    CAUSE_SPACES,
+    CAUSE_ONE_TERM,
 } Cause;
 
 enum {

@@ -1,159 +1,135 @@
-// Reads a list in steps: decode it, cut it into a table, give the columns their roles, and take
-// the terms from the rows.
-#include <string.h>
+// Reads a list as a spreadsheet imports one: bytes become text, the text becomes rows and cells,
+// each column gets a role, and the rows become terms. A person's choices overrule each proposal.
+#include <stdlib.h>
 
-#include "base/fields.h"
-#include "base/text.h"
-#include "words/list/decode.h"
-#include "words/list/headings.h"
-#include "words/list/shape.h"
-#include "words/list/terms.h"
+#include "base/json.h"
+#include "words/list/encoding.h"
+#include "words/list/import.h"
+#include "words/list/split.h"
+#include "words/phrase.h"
 
 enum {
     PREVIEWED_ROWS = 6,
-    LONGEST_CHOICES_BYTES = 1024,
+    LONGEST_CHOICES_BYTES = 2048,
 };
 
 static const char CHOICES_MARK[] = "#sandglass ";
-static const char *const ROLE_NAMES[] = {"unused", "term",   "hint", "answers",
-                                         "mode",   "points", NULL};
 
-static bool read_choices(const json_t *object, ListChoices *choices) {
-    Fields fields = fields_of(object);
-    if (fields_has(&fields, "language")) {
-        choices->language = json_string_value(json_object_get(object, "language"));
-        fields_require(&fields, "language", !choices->language || names_of(choices->language));
+static json_t *preview_row(const Import *import, const Row *row, size_t width) {
+    json_t *cells = json_array();
+    const Cell *cell = row->cells;
+    for (size_t i = 0; i < width; i++) {
+        const char *text = cell < row->cells + row->count && cell->column == i ? cell++->text : "";
+        bool is_term = row >= import->body && import->columns[i].role == ROLE_TERM;
+        Note shortened = note_of(CAUSE_NONE, 0, is_term ? without_marks(import, text) : text);
+        json_array_append_new(cells, json_string(shortened.detail));
     }
-    choices->term_column =
-        fields_bool_or(&fields, "every_cell", false) ? EVERY_CELL : choices->term_column;
-    choices->has_headings = fields_has(&fields, "headings");
-    choices->headings = fields_int_or(&fields, "headings", 0, MAX_LIST_HEADINGS, 0);
-    const json_t *roles = fields_array_or_empty(&fields, "columns", MAX_LIST_COLUMNS);
-    for (size_t i = 0; i < json_array_size(roles); i++) {
-        int role = text_index(ROLE_NAMES, json_string_value(json_array_get(roles, i)));
-        fields_require(&fields, "columns", role >= 0);
-        choices->roles[choices->role_count++] = (Role)role;
-    }
-    return json_is_object(object) && fields_ok(&fields);
+    return cells;
 }
 
-static json_t *preview_of(const Table *table, const Layout *layout) {
-    json_t *preview = json_pack("{si}", "headings", (int)layout->first_row);
-    json_t *columns = put_array(preview, "columns");
-    json_t *rows = put_array(preview, "rows");
-    size_t width = 0;
-    for (size_t i = 0; i < MAX_LIST_COLUMNS; i++) {
-        width = layout->columns[i].first ? i + 1 : width;
+static json_t *preview_of(const Import *import, const char *text) {
+    json_t *preview = json_pack("{si ss ss}", "headings", (int)(import->body - import->rows),
+                                "separator", SEPARATOR_NAMES[import->separator], "row_separator",
+                                SEPARATOR_NAMES[import->row_separator]);
+    put_json(preview, "numbered",
+             import->has_numbers ? json_boolean(import->is_numbered) : json_null());
+    json_t *separators = put_array(preview, "separators");
+    Key start = key_start(text + strspn(text, " \n"), KEY_BYTES);
+    for (Separator separator = SEPARATOR_NONE; separator < SEPARATOR_COUNT; separator++) {
+        if (separator == SEPARATOR_NONE || separator == import->separator ||
+            find_separator(start.text, separator)) {
+            json_array_append_new(separators, json_string(SEPARATOR_NAMES[separator]));
+        }
     }
-    for (size_t i = 0; i < width; i++) {
-        const Column *column = &layout->columns[i];
+    json_t *columns = put_array(preview, "columns");
+    for (size_t i = 0; i < import->width && i < MAX_LIST_COLUMNS; i++) {
+        const Column *column = &import->columns[i];
         json_array_append_new(columns,
                               json_pack("s?", column->first ? ROLE_NAMES[column->role] : NULL));
     }
-    for (size_t i = 0; i < table->count && i < layout->first_row + PREVIEWED_ROWS; i++) {
-        json_t *cells = json_array();
-        for (size_t column = 0; column < width; column++) {
-            const Cell *cell = row_cell(&table->rows[i], column);
-            json_array_append_new(cells, json_string(note_of(0, 0, cell ? cell->text : "").detail));
-        }
-        json_array_append_new(rows, cells);
+    json_t *rows = put_array(preview, "rows");
+    for (const Row *row = import->rows; row < import->end && row - import->body < PREVIEWED_ROWS;
+         row++) {
+        json_array_append_new(rows, preview_row(import, row, json_array_size(columns)));
     }
     return preview;
 }
 
-// A header in plain words needs no remark.
-static void note_headings(const Table *table, const Layout *layout, TermReading *reading) {
-    Buffer text = {0};
-    for (const Row *row = table->rows; row < table->rows + layout->first_row; row++) {
-        bool is_plain = row == layout->header &&
-                        (table->dialect.is_anki || row->kinds & (KIND_MAIN_COLUMN | KIND_MODE) ||
-                         (row->cells[0].kinds && row->cells[row->count - 1].kinds));
-        if (!is_plain) {
-            reading_warn(reading, CAUSE_HEADING, row->line, row_text(row, &text));
-        }
+// Lines of three words or more may be columns that only spaces set apart.
+static void warn_of_spaces(const Import *import) {
+    const Row *row = import->body;
+    while (row < import->end && row->count == 1 && !row->is_list_item &&
+           strchr(row->cells[0].text, ' ') != strrchr(row->cells[0].text, ' ')) {
+        row++;
     }
-    buffer_free(&text);
-}
-
-// What only the host can tell: a first line that stands alone, and lines of many words.
-static void note_doubts(const Table *table, const Layout *layout, TermReading *reading) {
-    const Row *first = &table->rows[layout->first_row];
-    size_t rows = table->count - layout->first_row;
-    size_t gaps = 0;
-    size_t split = 0;
-    size_t wordy = 0;
-    for (const Row *row = first; row < first + rows; row++) {
-
-        gaps += row->before_gap && row < first + rows - 1;
-        split += row->count > 1;
-        wordy += row->count == 1 && has_three_words(row) && row->start[0] >= 'A';
+    if (row == import->end && row > import->body && !import->header &&
+        !import->choices->separator) {
+        reading_warn(import->reading, CAUSE_ONE_TERM, import->body->line,
+                     import->body->cells[0].text);
     }
-    if (wordy == rows && !layout->header) {
-        reading_warn(reading, CAUSE_SPACES, first->line, first->cells[0].text);
-    } else if (first == table->rows && rows > 2 && first->count == 1 && !row_is_heading(first) &&
-               (split == rows - 1 || (first->before_gap && gaps == 1 && rows > 3))) {
-        reading_warn(reading, CAUSE_MAYBE_HEADING, first->line, first->cells[0].text);
-    }
-}
-
-static void read_table(const Table *table, const ListChoices *choices, TermReading *reading) {
-    Layout layout;
-    layout_find(&layout, table, choices, reading);
-    reading->preview = preview_of(table, &layout);
-    if (choices->term_column > 0 && !layout.columns[choices->term_column - 1].first) {
-        reading_refuse(reading, CAUSE_NO_COLUMN, 1, "");
-    }
-    if (!choices->has_headings && layout.first_row < table->count) {
-        note_headings(table, &layout, reading);
-        note_doubts(table, &layout, reading);
-    }
-    take_terms(table, &layout, reading);
 }
 
 static void read_text(char *text, const ListChoices *choices, TermReading *reading) {
-    const Names *names = choices->is_language_certain ? names_of(choices->language)
-                                                      : names_used_in(text, choices->language);
-    Table table = table_of(text, dialect_read(text, names), choices->term_column != 0);
-    if (table.overflow_line) {
-        reading_refuse(reading, CAUSE_TOO_MANY, table.overflow_line, "");
-    } else if (table.count > 0) {
-        read_table(&table, choices, reading);
+    Import import = {.choices = choices, .reading = reading};
+    import.names = choices->is_class
+                       ? names_of_class()
+                       : names_of(choices->is_language_certain ? choices->language : NULL);
+    find_separators(&import, text);
+    cut_rows(&import, text);
+    if (import.row_count > 0 && !reading->problem.cause) {
+        find_headings(&import);
+        find_roles(&import);
+        find_numbering(&import);
+        reading->preview = preview_of(&import, text);
+        warn_of_spaces(&import);
+        take_terms(&import);
     }
-    table_free(&table);
+    free_rows(&import);
+}
+
+// If all that was there is too long, that is the reason to give.
+static void refuse_empty(TermReading *reading) {
+    for (size_t i = 0; i < reading->warning_count; i++) {
+        const Note *warning = &reading->warnings[i];
+        if (warning->cause == CAUSE_LONG_ROW) {
+            reading_refuse(reading, CAUSE_TOO_LONG, warning->line, warning->detail);
+        }
+    }
+    reading_refuse(reading, CAUSE_EMPTY, 1, "");
+}
+
+// The size of the line of choices, with its end; or 0.
+static size_t size_of_choices(const char *bytes, size_t size) {
+    bool has_mark =
+        size > strlen(CHOICES_MARK) && !memcmp(bytes, CHOICES_MARK, strlen(CHOICES_MARK));
+    const char *end = has_mark ? memchr(bytes, '\n', size) : NULL;
+    return end ? (size_t)(end + 1 - bytes) : 0;
 }
 
 TermReading term_list_read(const char *bytes, size_t size, ListChoices choices) {
     TermReading reading = {0};
-    json_t *chosen = NULL;
-    size_t mark_size = strlen(CHOICES_MARK);
-    const char *end = size > mark_size && memcmp(bytes, CHOICES_MARK, mark_size) == 0
-                          ? memchr(bytes, '\n', size)
-                          : NULL;
-    if (end) {
-        size_t json_size = (size_t)(end - bytes) - mark_size;
-        chosen = json_size > LONGEST_CHOICES_BYTES
-                     ? NULL
-                     : json_loadb(bytes + mark_size, json_size, 0, NULL);
-        size -= (size_t)(end + 1 - bytes);
-        bytes = end + 1;
+    size_t line_size = size_of_choices(bytes, size);
+    json_t *line = NULL;
+    if (line_size > 0 && line_size <= LONGEST_CHOICES_BYTES) {
+        line = json_loadb(bytes + strlen(CHOICES_MARK), line_size - strlen(CHOICES_MARK), 0, NULL);
     }
-    Buffer text = {0};
-    if (end && !read_choices(chosen, &choices)) {
+    char *text = NULL;
+    if (line_size > 0 && !choices_read(line, &choices)) {
         reading_refuse(&reading, CAUSE_BAD_CHOICES, 1, "");
-    } else {
-        list_decode(bytes, size, &text, &reading);
+    } else if (size > line_size) {
+        text = decode_file(bytes + line_size, size - line_size, choices.encoding, &reading.problem);
     }
-    if (!reading.problem.cause) {
-        read_text(text.data, &choices, &reading);
+    if (text) {
+        read_text(text, &choices, &reading);
     }
     if (reading.list.count == 0) {
-        reading_refuse(&reading, CAUSE_EMPTY, 1, "");
+        refuse_empty(&reading);
     }
     if (reading.problem.cause) {
         term_list_free(&reading.list);
         reading.warning_count = 0;
     }
-    json_decref(chosen);
-    buffer_free(&text);
+    json_decref(line);
+    free(text);
     return reading;
 }

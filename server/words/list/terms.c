@@ -1,90 +1,41 @@
-#include "words/list/terms.h"
-
-#include <stdlib.h>
-#include <string.h>
+// The rows become terms, or a class's names.
+#include <ctype.h>
 
 #include "base/text.h"
 #include "words/grammar.h"
+#include "words/list/import.h"
 #include "words/list/marks.h"
-
-// In a list without numbering, "1. Mai", "T. rex" and "7 dwarfs" are terms.
-typedef enum {
-    NUMBERING_NONE,
-    NUMBERING_MARKED,
-    NUMBERING_BARE,
-} Numbering;
+#include "words/list/split.h"
 
 typedef struct {
-    const Table *table;
-    const Layout *layout;
+    const Import *import;
     TermReading *reading;
-    Numbering numbering;
     json_t *seen_keys;
-    // Set by a heading such as "Draw:".
-    Mode section_mode;
+    // A mistake in a column of modes or points refuses the list, and isn't just left out.
+    bool is_strict;
     bool has_shortened;
+    // Set by a line such as "Draw:".
+    Mode section_mode;
     // The term that is being put together, and its row.
     const Row *row;
     Term term;
+    Buffer text;
+    Buffer surname;
     Buffer hint;
     Buffer answers;
 } Reader;
-
-// "3." and "c)" are both the third. Without numbering, it is -1.
-static long ordinal_of(const Cell *cell) {
-    const char *text = skip_bullet(cell->text);
-    if (skip_numbering(text) == text) {
-        return -1;
-    }
-    text += strspn(text, "([");
-    return *text > '9' ? (*text | ('a' - 'A')) - 'a' + 1 : strtol(text, NULL, 10);
-}
-
-static Numbering numbering_of(const Table *table, size_t first_row) {
-    long rows = 0;
-    long marked = 0;
-    long bare = 0;
-    long previous = -1;
-    for (const Row *row = table->rows + first_row; row < table->rows + table->count; row++) {
-        const char *text = skip_bullet(row->cells[0].text);
-        long ordinal = ordinal_of(&row->cells[0]);
-        if ((previous >= 0 && ordinal == previous + 1) ||
-            (ordinal >= 0 && row->count > 1 && ordinal_of(&row->cells[1]) == ordinal + 1)) {
-            return NUMBERING_MARKED;
-        }
-        if (!row_is_heading(row)) {
-            rows++;
-            marked += row->count == 1 && *text <= '9' && ordinal >= 0;
-            bare += skip_bare_number(text) != text && strtol(text, NULL, 10) == rows;
-            previous = ordinal;
-        }
-    }
-    if (marked == rows) {
-        return NUMBERING_MARKED;
-    }
-    return rows > 1 && bare == rows ? NUMBERING_BARE : NUMBERING_NONE;
-}
-
-// Nobody's term starts with "3)", so that is numbering in any list.
-static const char *skip_marks(const Reader *reader, const char *text) {
-    text = skip_bullet(text);
-    if (reader->numbering == NUMBERING_BARE) {
-        return skip_bare_number(text);
-    }
-    const char *rest = skip_numbering(text);
-    bool has_bracket = memchr(text, ')', (size_t)(rest - text)) != NULL;
-    return reader->numbering == NUMBERING_MARKED || has_bracket ? rest : text;
-}
 
 static void warn(Reader *reader, Cause cause, const char *detail) {
     reading_warn(reader->reading, cause, reader->row->line, detail);
 }
 
-static void note_row(Reader *reader, void (*note)(TermReading *, Cause, int, const char *),
-                     Cause cause) {
-    Buffer text = {0};
-    note(reader->reading, cause, reader->row->line, row_text(reader->row, &text));
-    buffer_free(&text);
+static int kinds_in(const Reader *reader, const char *text) {
+    return kinds_of(reader->import->names, text);
+}
+
+static void append_with(Buffer *buffer, const char *between, const char *text) {
+    buffer_append_text(buffer, buffer->size > 0 ? between : "");
+    buffer_append_text(buffer, text);
 }
 
 // Returns the text, which is cut short to fit, or NULL if there is none.
@@ -104,146 +55,188 @@ static const char *shorten(Reader *reader, Buffer *text, size_t max_length) {
     return text->size && !text_looks_blank(text->data) ? text->data : NULL;
 }
 
-// Whether it looks like several terms, or like a term with its hint.
+// Whether another separator would have made more of a term that isn't one cell of a record.
 static bool may_be_several(const Reader *reader, const char *text) {
-    const Row *row = reader->row;
-    for (const char *space = text; reader->numbering && (space = strchr(space, ' ')); space++) {
-        if (space[1] <= '9' && skip_numbering(space + 1) != space + 1) {
+    const Import *import = reader->import;
+    if (import->choices->separator || import->choices->is_class || import->is_verbatim ||
+        reader->row->has_quotes || (reader->row->count > 1 && !import->is_grid)) {
+        return false;
+    }
+    Separator last = import->is_numbered ? SEPARATOR_NUMBER : SEPARATOR_COLON;
+    for (Separator separator = SEPARATOR_SIGN; separator <= last; separator++) {
+        if (find_separator(text, separator)) {
             return true;
         }
     }
-    bool is_in_table = row->count > 1 && !reader->layout->is_cells;
-    return !is_in_table && !row->has_quotes && (strpbrk(text, ",;|") || find_pair_mark(text).start);
+    return false;
 }
 
-static void add_term(Reader *reader, Term term) {
-    TermReading *reading = reader->reading;
-    bool is_verbatim = reader->table->dialect.is_verbatim;
-    term.text = is_verbatim ? term.text : skip_marks(reader, term.text);
-    Key key;
-    // The judge can match a symbol, but not a lone accent or apostrophe.
-    bool can_be_guessed = fold_quickly(term.text, &key) ||
-                          key_of(grammar_all_spellings(), key_start(term.text, 4).text).text[0];
-    if (!can_be_guessed || text_looks_blank(term.text)) {
+// The judge can match a symbol, but not a lone accent or apostrophe.
+static bool can_be_guessed(const char *text) {
+    return isalnum((unsigned char)text[0]) ||
+           (!text_looks_blank(text) && key_of(grammar_all_spellings(), text).text[0]);
+}
+
+// Two pupils may have one name.
+static bool is_repeat(Reader *reader, const char *text) {
+    TermKey key = term_key(text);
+    size_t before = json_object_size(reader->seen_keys);
+    set_add(reader->seen_keys, key.text);
+    return json_object_size(reader->seen_keys) == before && !reader->import->choices->is_class;
+}
+
+static void add_term(Reader *reader, const char *text) {
+    if (text_length(text) > MAX_TERM_LENGTH) {
+        warn(reader, CAUSE_LONG_ROW, text);
+    } else if (!can_be_guessed(text)) {
         return;
-    }
-    if (text_length(term.text) > MAX_TERM_LENGTH) {
-        reading_refuse(reading, CAUSE_TOO_LONG, reader->row->line, term.text);
-    } else if (set_has(reader->seen_keys, key.text)) {
-        warn(reader, CAUSE_REPEATED, term.text);
-    } else if (reading->list.count == MAX_LISTED_TERMS) {
-        reading_refuse(reading, CAUSE_TOO_MANY, reader->row->line, "");
+    } else if (is_repeat(reader, text)) {
+        warn(reader, CAUSE_REPEATED, text);
+    } else if (reader->reading->list.count == MAX_LISTED_TERMS) {
+        reading_refuse(reader->reading, CAUSE_TOO_MANY, reader->row->line, "");
     } else {
-        if (!is_verbatim && may_be_several(reader, term.text)) {
-            warn(reader, CAUSE_ONE_TERM, term.text);
+        if (may_be_several(reader, text)) {
+            warn(reader, CAUSE_ONE_TERM, text);
         }
-        set_add(reader->seen_keys, key.text);
-        term.hint = shorten(reader, &reader->hint, MAX_HINT_LENGTH);
-        term.answers = shorten(reader, &reader->answers, MAX_ANSWERS_LENGTH);
-        term_list_add(&reading->list, term);
+        reader->term.text = text;
+        reader->term.hint = shorten(reader, &reader->hint, MAX_HINT_LENGTH);
+        reader->term.answers = shorten(reader, &reader->answers, MAX_ANSWERS_LENGTH);
+        term_list_add(&reader->reading->list, reader->term);
     }
 }
 
-static void take_heading(Reader *reader, const char *text) {
-    int kinds = kinds_of(reader->table->dialect.names, text);
-    reader->section_mode = (Mode)mode_of(kinds);
+// "Ben and Cleo" are two pupils.
+static void add_pupils(Reader *reader, char *names) {
+    for (char *word = names; *word && !reader->reading->problem.cause;) {
+        size_t size = strcspn(word, " ");
+        char *next = word + size + (word[size] == ' ');
+        if (*next && kinds_in(reader, key_start(word, size).text) & KIND_AND) {
+            *(word > names ? word - 1 : word) = '\0';
+            add_term(reader, names);
+            names = next;
+        }
+        word = next;
+    }
+    add_term(reader, names);
+}
+
+// Adds the term that has been put together, if any, and starts the next.
+static bool finish_term(Reader *reader) {
+    if (reader->surname.size > 0) {
+        append_with(&reader->text, " ", reader->surname.data);
+    }
+    bool has_term = reader->text.size > 0;
+    if (has_term && reader->import->choices->is_class) {
+        add_pupils(reader, reader->text.data);
+    } else if (has_term) {
+        add_term(reader, reader->text.data);
+    }
+    reader->term = (Term){.mode = MODE_NONE};
+    buffer_truncate(&reader->text, 0);
+    buffer_truncate(&reader->surname, 0);
+    buffer_truncate(&reader->hint, 0);
+    buffer_truncate(&reader->answers, 0);
+    return has_term;
+}
+
+static void start_section(Reader *reader, const char *title) {
+    int kinds = kinds_in(reader, title);
+    reader->section_mode = mode_of(kinds);
     if (!(kinds & (KIND_MODE | KIND_TERM_COLUMN))) {
-        warn(reader, CAUSE_HEADING, text);
+        warn(reader, CAUSE_HEADING, title);
     }
 }
 
-// Takes the label and the full stop off a row such as "Animals: cat, dog, bird."
-static const char *trim_sentence(Reader *reader, const Cell *cell) {
+static void take_term(Reader *reader, const Column *column, const Cell *cell) {
+    const Import *import = reader->import;
     const Row *row = reader->row;
-    char *text = cell->text;
-    char *colon = cell == row->cells && skip_numbering(text) == text ? strstr(text, ": ") : NULL;
+    const char *text = without_marks(import, cell->text);
+    // A typed row such as "Animals: cat, dog, bird." loses its label and its full stop.
+    bool is_sentence = import->is_grid && import->width > 1 &&
+                       (import->separator == SEPARATOR_COMMA || row->is_typed);
+    const char *colon = is_sentence && cell == row->cells ? strstr(text, ": ") : NULL;
     if (colon) {
-        *colon = '\0';
-        take_heading(reader, text);
+        start_section(reader, key_start(text, (size_t)(colon - text)).text);
         text = colon + 2;
     }
-    char *stop = strchr(skip_numbering(text), '.');
-    if (cell == &row->cells[row->count - 1] && stop && !stop[1]) {
-        *stop = '\0';
-        remove_stray_spaces(text);
+    const char *stop =
+        is_sentence && cell == &row->cells[row->count - 1] ? strchr(text, '.') : NULL;
+    buffer_append(&reader->text, text,
+                  strlen(text) - (stop && stop > text && !stop[1] && stop[-1] != ' '));
+    if (reader->term.mode == MODE_NONE) {
+        reader->term.mode = column->mode == MODE_NONE ? reader->section_mode : column->mode;
     }
-    return text;
 }
 
 // "sofa, settee" becomes "sofa|settee".
-static void take_answers(Buffer *answers, char *text) {
-    size_t size = 0;
-    for (const char *next = text; *next; next++) {
-        bool is_break = *next == ',' || *next == ';' || *next == '/' || *next == '|';
-        size -= is_break && size > 0 && text[size - 1] == ' ';
-        if ((size > 0 && text[size - 1] != '|') || !(is_break || *next == ' ')) {
-            text[size++] = (char)(is_break ? '|' : *next);
-        }
-    }
-    text[size - (size > 0 && text[size - 1] == '|')] = '\0';
-    if (*text) {
-        buffer_append_text(answers, answers->size ? "|" : "");
-        buffer_append_text(answers, text);
+static void take_answers(Buffer *answers, const char *text) {
+    while (*(text += strspn(text, ",;/| "))) {
+        size_t size = strcspn(text, ",;/|");
+        append_with(answers, "|", "");
+        buffer_append(answers, text, size - (text[size - 1] == ' '));
+        text += size;
     }
 }
 
 // A row that leaves its mode out may have the points in its place, so a cell's kind counts first.
-static void take_value(Reader *reader, const Column *column, const Cell *cell) {
-    int kinds = kinds_of(reader->table->dialect.names, cell->text);
+static void take_value(Reader *reader, const Column *column, const char *text) {
+    int kinds = kinds_in(reader, text);
     bool is_number = kinds == KIND_NUMBER;
     if (kinds & KIND_NO_CHOICE) {
         return;
     }
     if (kinds & KIND_MODE) {
-        reader->term.mode = (Mode)mode_of(kinds);
-    } else if (is_number && points_of(cell->text)) {
-        reader->term.points = points_of(cell->text);
-    } else if (column->is_strict) {
+        reader->term.mode = mode_of(kinds);
+    } else if (is_number && points_of(text)) {
+        reader->term.points = points_of(text);
+    } else if (reader->is_strict && (is_named(column) || !reader->import->header)) {
         Cause cause = is_number || column->role == ROLE_POINTS ? CAUSE_BAD_POINTS : CAUSE_BAD_MODE;
-        reading_refuse(reader->reading, cause, reader->row->line, cell->text);
+        reading_refuse(reader->reading, cause, reader->row->line, text);
     } else {
-        warn(reader, CAUSE_ODD_VALUE, cell->text);
+        warn(reader, CAUSE_ODD_VALUE, text);
     }
 }
 
-static void take_cell(Reader *reader, const Cell *cell) {
-    const Column *column = &reader->layout->columns[layout_column_of(cell)];
-    if (column->role == ROLE_TERM) {
-        bool is_sentence = reader->layout->is_cells && reader->table->dialect.delimiter != '\t' &&
-                           reader->layout->columns[1].first;
-        reader->term.text = is_sentence ? trim_sentence(reader, cell) : cell->text;
-        Mode mode = column->mode == MODE_NONE ? reader->section_mode : column->mode;
-        reader->term.mode = reader->term.mode == MODE_NONE ? mode : reader->term.mode;
-    } else if (column->role == ROLE_HINT) {
-        buffer_append_text(&reader->hint, reader->hint.size ? " · " : "");
-        buffer_append_text(&reader->hint, cell->text);
-    } else if (column->role == ROLE_ANSWERS) {
+static void take_cell(Reader *reader, const Column *column, const Cell *cell) {
+    const Import *import = reader->import;
+    switch (column->role) {
+    case ROLE_TERM:
+        take_term(reader, column, cell);
+        break;
+    case ROLE_SURNAME:
+        append_with(&reader->surname, " ", without_marks(import, cell->text));
+        break;
+    case ROLE_HINT:
+        append_with(&reader->hint, reader->row->has_typed_delimiter ? ", " : " · ", cell->text);
+        break;
+    case ROLE_ANSWERS:
         take_answers(&reader->answers, cell->text);
-    } else if (column->role != ROLE_UNUSED) {
-        take_value(reader, column, cell);
+        break;
+    case ROLE_MODE:
+    case ROLE_POINTS:
+        take_value(reader, column, cell->text);
+        break;
+    case ROLE_UNUSED:
+        break;
     }
 }
 
+// Each column of terms but the first starts a new term, to which the columns on its right belong.
 static void take_row(Reader *reader) {
     const Row *row = reader->row;
-    const Column *columns = reader->layout->columns;
+    const Column *passed = column_with(reader->import, ROLE_TERM);
     bool has_term = false;
-    for (size_t i = 0; i < row->count && !reader->reading->problem.cause; i++) {
-        take_cell(reader, &row->cells[i]);
-        size_t next = i + 1 < row->count ? layout_column_of(&row->cells[i + 1]) : 0;
-        if (next == 0 || next == MAX_LIST_COLUMNS ||
-            columns[next].group != columns[layout_column_of(&row->cells[i])].group) {
-            if (reader->term.text) {
-                add_term(reader, reader->term);
-                has_term = true;
-            }
-            reader->term = (Term){.mode = MODE_NONE};
-            buffer_truncate(&reader->hint, 0);
-            buffer_truncate(&reader->answers, 0);
+    for (size_t i = 0; passed && i < row->count && !reader->reading->problem.cause; i++) {
+        const Column *column = &reader->import->columns[column_of(&row->cells[i])];
+        bool starts_term = column->role == ROLE_TERM && reader->text.size > 0;
+        while (passed < column) {
+            starts_term |= (++passed)->role == ROLE_TERM;
         }
+        has_term |= starts_term && finish_term(reader);
+        take_cell(reader, column, &row->cells[i]);
     }
-    if (!has_term) {
-        note_row(reader, reading_warn, CAUSE_NO_TERM);
+    if (!finish_term(reader) && !has_term) {
+        warn(reader, CAUSE_NO_TERM, row->cells[0].text);
     }
 }
 
@@ -256,26 +249,27 @@ static bool repeats_header(const Row *header, const Row *row) {
     return is_same;
 }
 
-void take_terms(const Table *table, const Layout *layout, TermReading *reading) {
-    Reader reader = {table,
-                     layout,
-                     reading,
-                     numbering_of(table, layout->first_row),
-                     json_object(),
-                     .section_mode = MODE_NONE,
-                     .term.mode = MODE_NONE};
-    bool has_headings = !table->dialect.is_verbatim && !table->dialect.is_anki;
-    for (size_t i = layout->first_row; i < table->count && !reading->problem.cause; i++) {
-        reader.row = &table->rows[i];
-        if (reader.row->has_open_quote) {
-            note_row(&reader, reading_refuse, CAUSE_OPEN_QUOTE);
-        } else if (has_headings && row_is_heading(reader.row)) {
-            take_heading(&reader, reader.row->cells[0].text);
-        } else if (!repeats_header(layout->header, reader.row)) {
+void take_terms(const Import *import) {
+    bool is_chosen = import->choices->role_count > 0 || import->choices->term_column;
+    Reader reader = {
+        .import = import,
+        .reading = import->reading,
+        .seen_keys = json_object(),
+        .is_strict = !is_chosen && (import->header || !column_with(import, ROLE_HINT)),
+        .section_mode = MODE_NONE,
+        .term.mode = MODE_NONE,
+    };
+    for (reader.row = import->body; reader.row < import->end && !reader.reading->problem.cause;
+         reader.row++) {
+        if (reader.row->is_section) {
+            start_section(&reader, reader.row->cells[0].text);
+        } else if (!repeats_header(import->header, reader.row)) {
             take_row(&reader);
         }
     }
     json_decref(reader.seen_keys);
+    buffer_free(&reader.text);
+    buffer_free(&reader.surname);
     buffer_free(&reader.hint);
     buffer_free(&reader.answers);
 }

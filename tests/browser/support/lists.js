@@ -1,15 +1,11 @@
 // Steps that bring a list into the lobby.
-import { utils, write } from "@e965/xlsx";
+import { writeXlsx } from "hucre/xlsx";
 import { expect } from "./players.js";
 import { button, dialog } from "./room.js";
 
 /** The bytes of a workbook. `sheets` maps each sheet's name to its rows. */
-export function workbookOf(sheets, bookType = "xlsx") {
-  const book = utils.book_new();
-  for (const [name, rows] of Object.entries(sheets)) {
-    utils.book_append_sheet(book, utils.aoa_to_sheet(rows), name);
-  }
-  return write(book, { type: "buffer", bookType, compression: true });
+export async function workbookOf(sheets, write = writeXlsx) {
+  return Buffer.from(await write({ sheets: Object.entries(sheets).map(([name, rows]) => ({ name, rows })) }));
 }
 
 export async function pickFile(page, action, name, buffer) {
@@ -30,7 +26,7 @@ export async function importWorkbook(page, pairs) {
     page,
     "Pick a file",
     "Week 12.xlsx",
-    workbookOf({ Words: [["English", "German"], ...pairs] }),
+    await workbookOf({ Words: [["English", "German"], ...pairs] }),
   );
   await button(dialog(page), `Use ${pairs.length} terms`).click();
   await chooseDeck(page);

@@ -11,7 +11,10 @@ export interface ListedTerm {
   answers?: string;
 }
 
-export type Role = "term" | "hint" | "answers" | "mode" | "points" | "unused";
+export type Role = "term" | "hint" | "answers" | "mode" | "points" | "surname" | "unused";
+
+export type Separator =
+  "none" | "tab" | "sign" | "semicolon" | "bar" | "comma" | "colon" | "number" | "gap" | "space";
 
 /** The start of a list's table, and how it was read. An empty column has no role. */
 export interface ListTable {
@@ -19,6 +22,12 @@ export interface ListTable {
   /** How many of the rows are titles or the header. */
   headings: number;
   rows: string[][];
+  separator: Separator;
+  row_separator: Separator;
+  /** Those that the list's start has. */
+  separators: Separator[];
+  /** Whether the numbers before the terms are left out; `null` if there are none. */
+  numbered: boolean | null;
 }
 
 /** What a list's first line can tell the reader. */
@@ -27,6 +36,12 @@ export interface ListChoices {
   columns?: Role[];
   every_cell?: boolean;
   headings?: number;
+  class?: boolean;
+  encoding?: string;
+  separator?: Separator;
+  row_separator?: Separator;
+  whole?: string[];
+  numbered?: boolean;
 }
 
 /** A warning or a problem. */

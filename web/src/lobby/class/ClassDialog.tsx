@@ -9,8 +9,7 @@ import type { RoomView, Seat } from "../../protocol";
 import { Button, Choice, Dialog, Form, range, Stepper, Toggle, teamName } from "../../ui";
 import { OptionToggle } from "../OptionToggle";
 import { nameFits, teamCount, teamMembers } from "../players";
-import { readNames } from "./names";
-import { Register, useRegister } from "./Register";
+import { ClassPreview, Register, useRegister } from "./Register";
 import { classSeats, ownSeats, seatAsAnimals, seatByName, seatingPlan, teachersSeat } from "./seating";
 
 const USUAL_CLASS = 28;
@@ -114,7 +113,7 @@ export function ClassDialog({ session, onClose }: SessionProps & { onClose(): vo
   const [teacher] = useState(() => teachersSeat(room));
   const [teacherPlays, setTeacherPlays] = useState(room.mine.length > 1);
   const [problems, setProblems] = useState<string[]>([]);
-  const names = readNames(register.text);
+  const { names } = register;
   const replaceable = names.length > 0 ? ownSeats(room) : classSeats(room);
   const staying = room.seats.filter((seat) =>
     seat.seat === teacher?.seat ? teacherPlays : !replaceable.includes(seat),
@@ -132,7 +131,7 @@ export function ClassDialog({ session, onClose }: SessionProps & { onClose(): vo
   return (
     <Dialog tall title={t("lobby.class_title")} onClose={onClose}>
       <Form onSubmit={seat}>
-        <Register {...register} names={names} />
+        <Register {...register} />
         {way.fields}
         {teacher && (
           <Toggle
@@ -148,11 +147,18 @@ export function ClassDialog({ session, onClose }: SessionProps & { onClose(): vo
               {problem}
             </p>
           ))}
-          <Button type="submit" variant="primary" size="large" icon="check" disabled={Boolean(way.problem)}>
+          <Button
+            type="submit"
+            variant="primary"
+            size="large"
+            icon="check"
+            disabled={Boolean(way.problem) || !register.isRead}
+          >
             {t("lobby.class_seat", { count: way.total })}
           </Button>
         </div>
       </Form>
+      <ClassPreview {...register} />
     </Dialog>
   );
 }

@@ -3,21 +3,28 @@ import { MAX_SEATS } from "#generated";
 import { forgetClass, type Pupil, pupilsNamed, savedClasses } from "../../games/saved-classes";
 import { t } from "../../i18n";
 import type { RoomView } from "../../protocol";
+import { canBePreviewed, type Draft } from "../../tables/draft";
+import { FileButton } from "../../tables/FileButton";
+import { Trouble } from "../../tables/Notes";
+import { Preview } from "../../tables/Preview";
+import { causeOf } from "../../tables/reading";
 import { Button, ConfirmButton, FitText, Icon, toggled } from "../../ui";
+import { type ClassList, namesIn, openClass, textOf, useClassList } from "./class-list";
 import { nameKey } from "./names";
 
 /** Enough to see what was pasted by mistake. */
 const MOST_LISTED = 2 * MAX_SEATS;
 const NAMES_IN_TITLE = 3;
 
-interface RegisterState {
-  text: string;
+interface RegisterState extends ClassList {
   absent: string[];
-  setText(text: string): void;
   setAbsent(absent: string[]): void;
+  /** What the preview shows, or a picked file that can't be read. */
+  shown: Draft | undefined;
+  show(draft?: Draft): void;
 }
 
-const textOf = (pupils: Pupil[] = []): string => pupils.map(({ name }) => `${name}\n`).join("");
+const namesOf = (pupils: Pupil[] = []): string[] => pupils.map(({ name }) => name);
 
 /** If the class is seated already, those without a seat were ticked off before. */
 function absentFrom(room: RoomView, pupils: Pupil[] = []): string[] {
@@ -28,12 +35,13 @@ function absentFrom(room: RoomView, pupils: Pupil[] = []): string[] {
 
 /** It opens with the class that this browser seated last. */
 export function useRegister(room: RoomView): RegisterState {
-  const [text, setText] = useState(() => textOf(savedClasses()[0]));
+  const list = useClassList(() => namesOf(savedClasses()[0]));
   const [absent, setAbsent] = useState(() => absentFrom(room, savedClasses()[0]));
-  return { text, absent, setText, setAbsent };
+  const [shown, show] = useState<Draft>();
+  return { ...list, absent, setAbsent, shown, show };
 }
 
-function Attendance({ names, absent, setAbsent }: RegisterState & { names: string[] }) {
+function Attendance({ names, absent, setAbsent }: RegisterState) {
   return (
     <fieldset class="choice">
       <legend class="field-label">{t("lesson.class.absent_title")}</legend>
@@ -56,15 +64,31 @@ function Attendance({ names, absent, setAbsent }: RegisterState & { names: strin
   );
 }
 
+/** The table that the names come from, with its columns to choose. */
+export function ClassPreview({ shown, show, settle }: RegisterState) {
+  if (!shown || !canBePreviewed(shown)) return null;
+  return (
+    <Preview
+      draft={shown}
+      onUse={(_, reading) => {
+        settle(namesIn(reading));
+        show();
+      }}
+      onClose={() => show()}
+    />
+  );
+}
+
 /** The class's names, as text to paste or edit, and as a list on which to tick who is absent. */
-export function Register(register: RegisterState & { names: string[] }) {
-  const { text, names, setText, setAbsent } = register;
+export function Register(register: RegisterState) {
+  const { text, names, draft, shown, show, settle, setAbsent } = register;
   const saved = savedClasses();
   const [editing, setEditing] = useState(text === "");
-  const others = saved.filter((pupils) => textOf(pupils) !== text);
+  const others = saved.filter((pupils) => textOf(namesOf(pupils)) !== text);
+  const failed = shown ?? (draft && causeOf(draft.outcome) !== "empty" ? draft : undefined);
 
   function open(pupils?: Pupil[]): void {
-    setText(textOf(pupils));
+    settle(namesOf(pupils));
     setAbsent([]);
     setEditing(!pupils);
   }
@@ -87,10 +111,22 @@ export function Register(register: RegisterState & { names: string[] }) {
             autocomplete="off"
             autocapitalize="words"
             spellcheck={false}
-            onInput={(event) => setText(event.currentTarget.value)}
+            onInput={(event) => {
+              show();
+              register.type(event.currentTarget.value);
+            }}
           />
         </label>
       )}
+      {editing && (
+        <div class="actions class-actions">
+          <FileButton label={t("terms.pick_file")} onFile={async (file) => show(await openClass(file))} />
+          <Button icon="eye" disabled={!draft || !canBePreviewed(draft)} onClick={() => show(draft)}>
+            {t("lesson.class.columns")}
+          </Button>
+        </div>
+      )}
+      {failed && !(shown && canBePreviewed(shown)) && <Trouble outcome={failed.outcome} />}
       {saved.length > 0 && (
         <div class="actions class-actions">
           {!editing && (
@@ -111,7 +147,7 @@ export function Register(register: RegisterState & { names: string[] }) {
           )}
           {editing &&
             others.map((pupils) => (
-              <Button key={textOf(pupils)} icon="people" onClick={() => open(pupils)}>
+              <Button key={textOf(namesOf(pupils))} icon="people" onClick={() => open(pupils)}>
                 {t("lesson.class.saved", {
                   names: pupils
                     .slice(0, NAMES_IN_TITLE)

@@ -1,41 +1,20 @@
 import type { JSX } from "preact";
-import { refusalText, t } from "../../../i18n";
+import { useState } from "preact/hooks";
+import { language, t } from "../../../i18n";
+import type { ListReading } from "../../../protocol";
+import { canBePreviewed, type Draft, openDraft, titleOf } from "../../../tables/draft";
+import { FileButton } from "../../../tables/FileButton";
+import { Trouble } from "../../../tables/Notes";
+import { Preview } from "../../../tables/Preview";
 import { Choice } from "../../../ui";
-import { FileButton } from "../terms/FileButton";
-import { decodeList, nameOfFile } from "../terms/list";
-import { Problem, Warnings } from "../terms/Notes";
-import { type SavedList, savedLists } from "../terms/saved-lists";
+import { MAX_NAME_LENGTH, replaceList, type SavedList, savedLists } from "../terms/saved-lists";
 import type { Cards } from "./cards";
 
-const WARNINGS_SHOWN = 5;
+/** A group's list, remembered or from a file. `null` stands for the built-in deck. */
+export type Source = { list: SavedList; isFile?: boolean } | null;
 
-/** A group's list. `null` stands for the built-in deck. */
-export type Source = { id: string; name: string; file: Blob; count?: number } | null;
-
-export function sourceOf(list: SavedList | undefined): Source {
-  return list
-    ? { id: `saved:${list.name}`, name: list.name, count: list.count, file: decodeList(list.data) }
-    : null;
-}
-
-function Outcome({ cards, count }: { cards: Cards; count: number }): JSX.Element {
-  if ("problem" in cards) return <Problem note={cards.problem} />;
-  if ("refusal" in cards) {
-    return (
-      <p class="problem" role="alert">
-        {refusalText(cards.refusal)}
-      </p>
-    );
-  }
-  return (
-    <>
-      <p class="hint">{t("activity.print.cards", { count })}</p>
-      {cards.warnings.length > 0 && (
-        <Warnings notes={cards.warnings.slice(0, WARNINGS_SHOWN)} count={cards.warnings.length} />
-      )}
-    </>
-  );
-}
+const idOf = (source: Source): string =>
+  source ? (source.isFile ? "file" : `saved:${source.list.name}`) : "deck";
 
 interface CardSourceProps {
   source: Source;
@@ -48,24 +27,50 @@ interface CardSourceProps {
 
 /** Which terms the cards get. */
 export function CardSource({ source, cards, count, onChange }: CardSourceProps): JSX.Element {
-  const saved = savedLists.value;
-  const options = [
-    { value: "deck", label: t("terms.deck.built_in") },
-    ...saved.map(({ name }) => ({ value: `saved:${name}`, label: name })),
-    ...(source?.id === "file" ? [{ value: "file", label: source.name }] : []),
+  const [picked, setPicked] = useState<Draft | null>(null);
+  const sources: Source[] = [
+    null,
+    ...savedLists().map((list) => ({ list })),
+    ...(source?.isFile ? [source] : []),
   ];
+  const options = sources.map((other) => ({
+    value: idOf(other),
+    label: other?.list.name ?? t("terms.deck.built_in"),
+  }));
+  const draft = picked ?? (cards && "draft" in cards ? cards.draft : null);
 
-  const choose = (id: string): void => onChange(sourceOf(saved.find(({ name }) => id === `saved:${name}`)));
+  function choose(next: Source): void {
+    setPicked(null);
+    onChange(next);
+  }
+
+  function use(chosen: Draft, { terms }: ListReading): void {
+    const list = { name: picked || !source ? titleOf(chosen, MAX_NAME_LENGTH) : source.list.name, terms };
+    // A remembered list that needed a look is settled now.
+    if (!picked) replaceList(list);
+    choose({ list, isFile: picked !== null });
+  }
+
   return (
     <>
       {options.length > 1 && (
-        <Choice label={t("terms.deck")} value={source?.id ?? "deck"} options={options} onChange={choose} />
+        <Choice
+          label={t("terms.deck")}
+          value={idOf(source)}
+          options={options}
+          onChange={(id) => choose(sources.find((other) => idOf(other) === id) ?? null)}
+        />
       )}
       <FileButton
         label={t("activity.print.from_file")}
-        onFile={(file) => onChange({ id: "file", name: nameOfFile(file), file })}
+        onFile={async (file) => setPicked(await openDraft(file, { language: language.value }))}
       />
-      {cards && <Outcome cards={cards} count={count} />}
+      {draft && canBePreviewed(draft) && (
+        <Preview draft={draft} onUse={use} onClose={() => choose(picked ? source : null)} />
+      )}
+      {draft && !canBePreviewed(draft) && <Trouble outcome={draft.outcome} />}
+      {cards && "trouble" in cards && <Trouble outcome={cards.trouble} />}
+      {cards && "cards" in cards && <p class="hint">{t("activity.print.cards", { count })}</p>}
     </>
   );
 }

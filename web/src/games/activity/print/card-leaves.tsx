@@ -14,11 +14,14 @@ const ROWS = 5;
 const WORD_CARDS: Grid = { columns: 3, width: 62, height: 46.5 };
 const PICTURE_CARDS: Grid = { columns: 4, width: 46.5, height: 46.5 };
 
-/** In points. The longest word must fit a line, and the whole term three. */
-function letterSize(term: string): number {
+/** In points. The longest word must fit a line, and the whole term the given lines. */
+function letterSize(term: string, lines = 3): number {
   const longestWord = Math.max(...term.split(/[\s-]/).map((word) => word.length));
-  return Math.max(7.5, Math.min(13, 185 / longestWord, 330 / term.length));
+  return Math.max(7.5, Math.min(13, 185 / longestWord, (110 * lines) / term.length));
 }
+
+/** In points. The longest hint takes three small lines. */
+const hintSize = (hint: string): number => Math.max(5, Math.min(9, 400 / hint.length));
 
 function Points({ points }: { points: number | undefined }): JSX.Element {
   return (
@@ -28,13 +31,24 @@ function Points({ points }: { points: number | undefined }): JSX.Element {
   );
 }
 
-function Line({ line: { mode, term, points } }: { line: CardLine }): JSX.Element {
+function Line({ line: { mode, term, hint, points } }: { line: CardLine }): JSX.Element {
   return (
     <div class="print-card-line" data-mode={mode}>
       <ModeSymbol mode={mode} />
-      <span class="print-term" style={{ fontSize: `${letterSize(term ?? " ")}pt` }}>
-        {term}
-      </span>
+      <div>
+        <div
+          class="print-term"
+          dir="auto"
+          style={{ fontSize: `${letterSize(term ?? " ", hint ? 1.6 : 3)}pt` }}
+        >
+          {term}
+        </div>
+        {hint && (
+          <div class="print-term-hint" dir="auto" style={{ fontSize: `${hintSize(hint)}pt` }}>
+            {hint}
+          </div>
+        )}
+      </div>
       <Points points={points} />
     </div>
   );

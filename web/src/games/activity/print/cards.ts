@@ -1,14 +1,18 @@
 /** The cards to print: the built-in deck, or a group's list dealt onto cards. */
 import { transport } from "../../../connection";
-import type { ListedTerm, Mode, Note, Refusal } from "../../../protocol";
+import type { ListedTerm, Mode } from "../../../protocol";
+import type { Draft } from "../../../tables/draft";
+import { type Outcome, readTable } from "../../../tables/reading";
 import { range } from "../../../ui";
 import { MODES } from "../protocol";
-import { readUnseen } from "../terms/list";
+import { fileOfTerms } from "../terms/csv";
+import { openList, type SavedList } from "../terms/saved-lists";
 
 /** A line without a term is left to be written on. */
 export type CardLine = {
   mode: Mode;
   term?: string;
+  hint?: string;
   points?: number;
   picture?: string | null;
   topics?: string[];
@@ -16,7 +20,8 @@ export type CardLine = {
 export type PicturedLine = CardLine & { term: string; picture: string };
 export type Card = CardLine[];
 
-export type Cards = { cards: Card[]; warnings: Note[] } | { problem: Note } | { refusal: Refusal };
+/** A draft is a remembered list that needs a look. */
+export type Cards = { cards: Card[] } | { trouble: Outcome } | { draft: Draft };
 
 /** A card takes one term from each mode's pile, for as long as any pile lasts. */
 function cardsFrom(piles: Record<Mode, CardLine[]>): Card[] {
@@ -31,9 +36,9 @@ function dealCards(listed: ListedTerm[], worths: number[]): Card[] {
     MODES.reduce((low, mode) => (piles[mode].length < piles[low].length ? mode : low));
   const terms = listed.map((term, index) => ({ ...term, points: worths[index] }));
   const placedFirst = [...terms.filter(({ mode }) => mode), ...terms.filter(({ mode }) => !mode)];
-  for (const { term, mode: wish, points } of placedFirst) {
+  for (const { term, hint, mode: wish, points } of placedFirst) {
     const mode = wish ?? lowest();
-    piles[mode].push({ mode, term, points });
+    piles[mode].push({ mode, term, hint, points });
   }
   return cardsFrom(piles);
 }
@@ -54,12 +59,13 @@ export function picturedLines(cards: Card[]): PicturedLine[] {
 
 export async function loadDeck(language: string): Promise<Cards> {
   const reply = await transport.deck(language);
-  return reply.ok ? { cards: reply.body.cards, warnings: [] } : { refusal: reply.refusal };
+  return reply.ok ? { cards: reply.body.cards } : { trouble: { refusal: reply.refusal } };
 }
 
-/** `count` is that of a remembered list. */
-export async function loadList(file: Blob, count?: number): Promise<Cards> {
-  const outcome = await readUnseen(file, count);
-  if (!("terms" in outcome)) return outcome;
-  return { cards: dealCards(outcome.terms, outcome.worths), warnings: outcome.warnings };
+/** The core reads the terms once more, since it says what each is worth. */
+export async function loadList(list: SavedList): Promise<Cards> {
+  const opened = await openList(list);
+  if (!("terms" in opened)) return { draft: opened };
+  const outcome = await readTable(fileOfTerms(opened.terms));
+  return "terms" in outcome ? { cards: dealCards(outcome.terms, outcome.worths) } : { trouble: outcome };
 }

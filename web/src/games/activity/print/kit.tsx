@@ -14,7 +14,7 @@ import { MODES } from "../protocol";
 import { listNamedInAddress } from "../terms/saved-lists";
 import { Pawn } from "../track/Pawn";
 import { Space } from "../track/Space";
-import { CardSource, type Source, sourceOf } from "./CardSource";
+import { CardSource, type Source } from "./CardSource";
 import { cardLeaves, pictureLeaves } from "./card-leaves";
 import { loadDeck, loadList } from "./cards";
 import { DeckChoices, type Pile, pickFrom, WHOLE_DECK } from "./DeckChoices";
@@ -85,9 +85,12 @@ export const kit: Kit = {
   // A link from the lobby asks for one list's cards and nothing else.
   askedWithout: () => listNamedInAddress() && ["rules", "tracks", "pawns"],
   useContent(chosen) {
-    const [source, setSource] = useState<Source>(() => sourceOf(listNamedInAddress()));
+    const [source, setSource] = useState<Source>(() => {
+      const list = listNamedInAddress();
+      return list ? { list } : null;
+    });
     const code = language.value;
-    const load = () => (source ? loadList(source.file, source.count) : loadDeck(code));
+    const load = () => (source ? loadList(source.list) : loadDeck(code));
     const cards = useLoaded(() => (chosen ? load() : null), [chosen, source ?? code]);
     const dealt = cards && "cards" in cards ? cards.cards : undefined;
     const [choice, setChoice] = useState(WHOLE_DECK);

@@ -1,22 +1,26 @@
+import "./list-dialogs.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { recall, remember } from "../../../browser/storage";
 import type { SessionProps } from "../../../connection";
-import { refusalText, t } from "../../../i18n";
-import type { ListChoices, Note } from "../../../protocol";
+import { t } from "../../../i18n";
+import type { ListReading } from "../../../protocol";
+import { canBePreviewed, choicesOf, type Draft, openDraft, titleOf } from "../../../tables/draft";
+import { FileButton } from "../../../tables/FileButton";
+import { Trouble } from "../../../tables/Notes";
+import { Preview } from "../../../tables/Preview";
+import { causeOf, type Outcome, withChoices } from "../../../tables/reading";
 import { Button, Dialog, Form, Toggle, toast, useBusy } from "../../../ui";
+import { fileOfTerms } from "./csv";
 import { DeckQuestion } from "./DeckQuestion";
-import { FileButton } from "./FileButton";
-import { choicesOfOldList, decodeList, encodeList, hasChoices, nameOfFile, readList, sheetsOf } from "./list";
-import { Problem } from "./Notes";
-import { type Draft, fileOf, Preview, tableOf } from "./Preview";
+import { encodeList } from "./list";
 import { SavedLists } from "./SavedLists";
-import { lastName, MAX_NAME_LENGTH, type SavedList, saveList } from "./saved-lists";
+import { lastName, MAX_NAME_LENGTH, openList, type SavedList, saveList } from "./saved-lists";
 
 const SKIPS_PREVIEW = "skips-list-preview";
 
-const isInDoubt = ({ outcome, sheets }: Draft): boolean =>
-  sheets.length > 1 || !("terms" in outcome) || outcome.warning_count > 0;
+const isInDoubt = ({ sheets }: Draft, { warning_count }: ListReading): boolean =>
+  sheets.length > 1 || warning_count > 0;
 
 /** Where the host brings a list: pasted, from a file, or remembered. */
 export function ImportDialog({ session, onClose }: SessionProps & { onClose(): void }): JSX.Element {
@@ -24,64 +28,62 @@ export function ImportDialog({ session, onClose }: SessionProps & { onClose(): v
   const [name, setName] = useState("");
   const [keep, setKeep] = useState(true);
   const [skips, setSkips] = useState(recall(SKIPS_PREVIEW) === true);
-  const [problem, setProblem] = useState<Note | null>(null);
+  const [trouble, setTrouble] = useState<Outcome | null>(null);
   const [draft, setDraft] = useState<Draft | null>(null);
   const [taken, setTaken] = useState<{ count: number; unseen?: Draft } | null>(null);
-  // A second look at the same import replaces what the first one remembered.
-  const [lastData, setLastData] = useState<string>();
+  // The remembered list that the draft is another look at, and takes the place of.
+  const [outdated, setOutdated] = useState<string>();
   const [, run] = useBusy();
   const { language, terms } = session.room.value;
 
-  async function send(data: string, unseen?: Draft): Promise<number> {
-    const answer = await session.command("set_terms", { data });
-    if (answer.type === "error") return 0;
+  async function send(file: Blob, unseen?: Draft): Promise<boolean> {
+    const answer = await session.command("set_terms", { data: await encodeList(file) });
+    if (answer.type === "error") return false;
     setDraft(null);
     setTaken({ count: answer.count, unseen });
-    return answer.count;
+    return true;
   }
 
-  async function use(chosen: Draft, unseen?: Draft): Promise<void> {
-    const data = await encodeList(fileOf(chosen));
-    const count = await send(data, unseen);
-    if (count === 0 || !chosen.name) return;
-    lastName.value = chosen.name;
-    if (!saveList({ name: chosen.name, count, data }, lastData)) toast(t("terms.not_saved"));
-    setLastData(data);
+  async function use(chosen: Draft, reading: ListReading, unseen?: Draft): Promise<void> {
+    if (!(await send(withChoices(chosen.sheet.file, choicesOf(chosen)), unseen)) || !keep) return;
+    const title = titleOf(chosen, MAX_NAME_LENGTH);
+    const wish = name.trim() || title || outdated || t("terms.usual_name");
+    const saved = saveList({ name: wish, terms: reading.terms }, outdated);
+    if (!saved) toast(t("terms.not_saved"));
+    lastName.value = saved ?? wish;
+    setOutdated(saved ?? outdated);
   }
 
-  async function open(file: Blob, choices: ListChoices, nameToKeep?: string): Promise<Draft | null> {
-    const sheets = await sheetsOf(file);
-    setProblem(Array.isArray(sheets) ? null : sheets);
-    if (!Array.isArray(sheets)) return null;
-    const outcome = await readList(fileOf({ sheet: sheets[0], choices }));
-    if ("refusal" in outcome) toast(refusalText(outcome.refusal));
-    return { sheets, sheet: sheets[0], choices, outcome, name: nameToKeep };
-  }
-
-  async function bring(file: Blob, usualName: string): Promise<void> {
-    const next = await open(file, { language }, keep ? name.trim() || usualName : undefined);
-    if (!next || "refusal" in next.outcome) return;
-    const hasColumns = (tableOf(next.outcome)?.columns.filter(Boolean).length ?? 0) > 1;
-    if ("problem" in next.outcome) {
-      const mayBeMended = hasColumns || next.sheets.length > 1;
-      return mayBeMended && !skips ? setDraft(next) : setProblem(next.outcome.problem);
+  async function consider(next: Draft): Promise<void> {
+    const { outcome } = next;
+    const mayLook = canBePreviewed(next) && (!skips || causeOf(outcome) === "encoding");
+    if (!("terms" in outcome)) {
+      setDraft(mayLook ? next : null);
+      return setTrouble(mayLook ? null : outcome);
     }
-    if (skips) return use(next, isInDoubt(next) ? next : undefined);
-    // One column that was just typed has nothing to show.
-    return file instanceof File || hasColumns || isInDoubt(next) ? setDraft(next) : use(next);
+    if (skips) return use(next, outcome, isInDoubt(next, outcome) ? next : undefined);
+    // One column that was just typed, and is taken as it stands, has nothing to show.
+    const isPlain = !next.name && outcome.table.columns.length === 1 && !outcome.table.numbered;
+    return isPlain && !isInDoubt(next, outcome) ? use(next, outcome) : setDraft(next);
   }
+
+  const bring = async (file: Blob): Promise<void> => consider(await openDraft(file, { language }));
 
   async function bringSaved(list: SavedList): Promise<unknown> {
-    const file = decodeList(list.data);
+    const opened = await openList(list);
     lastName.value = list.name;
-    if (await hasChoices(file)) return send(list.data);
-    const choices = await choicesOfOldList(file, list.count);
-    const next = await open(file, choices ?? { language: null });
-    return next && (choices ? use(next) : setDraft(next));
+    if ("terms" in opened) return send(fileOfTerms(opened.terms));
+    if (!canBePreviewed(opened)) return setTrouble(opened.outcome);
+    setOutdated(list.name);
+    return setDraft(opened);
   }
 
-  const bringFile = (file: File): Promise<void> =>
-    run(() => bring(file, nameOfFile(file) || t("terms.usual_name")));
+  function closePreview(): void {
+    setDraft(null);
+    if (!taken) setOutdated(undefined);
+  }
+
+  const bringFile = (file: File): Promise<void> => run(() => bring(file));
 
   function drop(event: DragEvent): void {
     const file = event.dataTransfer?.files[0];
@@ -95,7 +97,10 @@ export function ImportDialog({ session, onClose }: SessionProps & { onClose(): v
     remember(SKIPS_PREVIEW, value);
   }
 
-  if (draft) return <Preview draft={draft} onUse={use} onClose={() => setDraft(null)} />;
+  if (draft) {
+    const onDecoded = skips && causeOf(draft.outcome) === "encoding" ? consider : undefined;
+    return <Preview draft={draft} onUse={use} onDecoded={onDecoded} onClose={closePreview} />;
+  }
   if (taken) {
     const { count, unseen } = taken;
     return (
@@ -109,7 +114,7 @@ export function ImportDialog({ session, onClose }: SessionProps & { onClose(): v
   }
   return (
     <Dialog title={t("terms.bring")} onClose={onClose}>
-      <Form onSubmit={() => run(() => bring(new Blob([text]), t("terms.usual_name")))}>
+      <Form onSubmit={() => run(() => bring(new Blob([text])))}>
         <label class="terms-field">
           {t("terms.paste")}
           <textarea
@@ -136,7 +141,9 @@ export function ImportDialog({ session, onClose }: SessionProps & { onClose(): v
             onInput={(event) => setName(event.currentTarget.value)}
           />
         )}
-        {problem && <Problem note={problem} outcome={terms.listed > 0 ? t("terms.unchanged") : undefined} />}
+        {trouble && (
+          <Trouble outcome={trouble} effect={terms.listed > 0 ? t("terms.unchanged") : undefined} />
+        )}
         <div class="actions">
           <FileButton label={t("terms.pick_file")} onFile={bringFile} />
           <Button type="submit" variant="primary" icon="check">

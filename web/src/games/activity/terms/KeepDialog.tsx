@@ -5,13 +5,12 @@ import { t } from "../../../i18n";
 import type { ListedTerm } from "../../../protocol";
 import { Button, Dialog, toast } from "../../../ui";
 import { fileOfTerms } from "./csv";
-import { encodeList, withChoices } from "./list";
 import { lastName, MAX_NAME_LENGTH, replaceList, savedLists } from "./saved-lists";
 
 /** Keeps the room's list as it is now: as a file, or in this browser. */
 export function KeepDialog({ terms, onClose }: { terms: ListedTerm[]; onClose(): void }): JSX.Element {
   const name = lastName.value.trim() || t("terms.usual_name");
-  const isTaken = savedLists.value.some((list) => list.name === name);
+  const isTaken = savedLists().some((list) => list.name === name);
   const [failed, setFailed] = useState(false);
 
   function saveFile(): void {
@@ -19,9 +18,10 @@ export function KeepDialog({ terms, onClose }: { terms: ListedTerm[]; onClose():
     onClose();
   }
 
-  async function keep(): Promise<void> {
-    const data = await encodeList(withChoices(fileOfTerms(terms), {}));
-    if (!replaceList({ name, count: terms.length, data })) return setFailed(true);
+  function keep(): void {
+    const isKept = replaceList({ name, terms });
+    setFailed(!isKept);
+    if (!isKept) return;
     toast(t("terms.kept", { name }));
     onClose();
   }

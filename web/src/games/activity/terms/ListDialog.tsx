@@ -1,14 +1,16 @@
+import "./list-dialogs.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { SessionProps } from "../../../connection";
 import { refusalText, t } from "../../../i18n";
 import type { ListedTerm } from "../../../protocol";
+import { noteText } from "../../../tables/Notes";
+import { readTable } from "../../../tables/reading";
 import { Button, Dialog, Picture, toast, useBusy, useTimeout } from "../../../ui";
 import { MODE_PICTURES } from "../ModeSymbol";
 import { fileOfTerms } from "./csv";
 import { KeepDialog } from "./KeepDialog";
-import { encodeList, readList } from "./list";
-import { noteText } from "./Notes";
+import { encodeList } from "./list";
 import { TermDialog } from "./TermDialog";
 
 /** Ten thousand terms at once would stall a phone. */
@@ -60,10 +62,12 @@ export function ListDialog({ session, onClose }: SessionProps & { onClose(): voi
   /** Resolves to what is wrong, and then changes nothing. */
   async function replace(next: ListedTerm[], history: ListedTerm[][]): Promise<string | undefined> {
     const file = fileOfTerms(next);
-    const outcome = next.length > 0 ? await readList(file) : { terms: [], warnings: [] };
+    const outcome = next.length > 0 ? await readTable(file) : { terms: [], warnings: [] };
     if ("refusal" in outcome) return refusalText(outcome.refusal);
     if ("problem" in outcome) return noteText(`terms.problem.${outcome.problem.cause}`, outcome.problem);
     if (outcome.terms.length < next.length) {
+      const long = outcome.warnings.find(({ cause }) => cause === "too_long");
+      if (long) return noteText("terms.problem.too_long", long);
       const repeat = outcome.warnings.find(({ cause }) => cause === "repeated");
       return repeat ? t("terms.there_already", { term: repeat.detail }) : t("terms.needs_term");
     }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../../i18n";
 import { Button, Icon } from "../../../ui";
-import { forgetList, printAddress, type SavedList, savedLists } from "./saved-lists";
+import { countOf, forgetList, printAddress, type SavedList, savedLists } from "./saved-lists";
 
 interface SavedListsProps {
   onPick(list: SavedList): unknown;
@@ -10,7 +10,7 @@ interface SavedListsProps {
 
 function SavedListItem({ list, onPick }: SavedListsProps & { list: SavedList }): JSX.Element {
   const [asking, setAsking] = useState(false);
-  const { name, count } = list;
+  const { name } = list;
   const printLabel = t("terms.print_list", { name });
   return (
     <li>
@@ -20,7 +20,7 @@ function SavedListItem({ list, onPick }: SavedListsProps & { list: SavedList }):
         </Button>
       ) : (
         <Button class="terms-saved-name" onClick={() => onPick(list)}>
-          {name} <span class="hint">{t("terms.count", { count })}</span>
+          {name} <span class="hint">{t("terms.count", { count: countOf(list) })}</span>
         </Button>
       )}
       <a
@@ -44,12 +44,13 @@ function SavedListItem({ list, onPick }: SavedListsProps & { list: SavedList }):
 
 /** The lists from earlier games, to play with, print or forget. */
 export function SavedLists({ onPick }: SavedListsProps): JSX.Element | null {
-  if (savedLists.value.length === 0) return null;
+  const lists = savedLists();
+  if (lists.length === 0) return null;
   return (
     <section class="terms-saved">
       <h3>{t("terms.saved")}</h3>
       <ul class="plain-list">
-        {savedLists.value.map((list) => (
+        {lists.map((list) => (
           <SavedListItem key={list.name} list={list} onPick={onPick} />
         ))}
       </ul>

@@ -1,13 +1,9 @@
-/** Writes tables for the core to read, and for spreadsheets to open. */
+/** Writes tables that spreadsheets open, and that the core reads back as they are. */
 import type { ListedTerm } from "../../../protocol";
+import { csvOf } from "../../../tables/csv";
 
 /** Under exactly this header, the core takes every cell as it stands. */
 const HEADER = ["term", "hint", "answers", "mode", "points"];
-
-export function csvOf(rows: string[][], delimiter: string): string {
-  const quoted = (cell: string): string => (/[",;|\t\n]/.test(cell) ? `"${cell.replace(/"/g, '""')}"` : cell);
-  return rows.map((row) => `${row.map(quoted).join(delimiter)}\r\n`).join("");
-}
 
 /**
  * An apostrophe keeps a spreadsheet from running a formula or making a date. One that expects the other
