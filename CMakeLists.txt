@@ -80,7 +80,8 @@ embed_folder(MODEL_ASSETS ${PROJECT_SOURCE_DIR}/models)
 add_library(models STATIC MODEL_ASSETS.c)
 target_link_libraries(models PUBLIC core)
 
-embed_folder(WEB_ASSETS ${PROJECT_SOURCE_DIR}/build/web --compress)
+# The best compression takes seconds, which only the release is worth.
+embed_folder(WEB_ASSETS ${PROJECT_SOURCE_DIR}/build/web $<IF:$<CONFIG:Release>,11,4>)
 layer_sources(io_sources store net cli)
 add_library(io STATIC ${io_sources} WEB_ASSETS.c)
 target_compile_definitions(io PUBLIC SANDGLASS_VERSION="${PROJECT_VERSION}")

@@ -38,13 +38,15 @@ check:
 	cd build/test && ctest -j $(JOBS) --output-on-failure --label-exclude slow
 	node --test --test-concurrency=4 --test-reporter=dot $(filter-out $(SLOW_NODE_TESTS),$(NODE_TESTS))
 
+# The Node tests mostly wait, so the unit tests and the fuzzers run beside them, at a low priority.
 test:
 	@scripts/setup.sh test
-	@$(MAKE) --no-print-directory test-unit test-node test-browser test-call
+	@$(MAKE) --no-print-directory -j 2 test-node test-unit test-fuzz
+	@SHORT=1 $(MAKE) --no-print-directory --assume-old=pocket-build test-browser test-call tour
 
 test-long:
 	@scripts/setup.sh test
-	@$(MAKE) --no-print-directory test-fuzz test-browser test-call tour WHICH="--grep @long"
+	@$(MAKE) --no-print-directory test-browser tour WHICH="--grep @long"
 
 pocket:
 	@scripts/setup.sh pocket
@@ -68,14 +70,13 @@ test-build: build/web/index.html build/test/build.ninja
 	cmake --build build/test -j $(JOBS)
 
 test-unit: test-build
-	cd build/test && ctest -j $(JOBS) --output-on-failure
+	cd build/test && nice ctest -j $(JOBS) --output-on-failure
 
 test-node: all test-build pocket-build
 	@cmake --build build -j $(JOBS) --target simulate
 	@cmake --build build/wasm -j $(JOBS) --target simulate
 	node --test --test-concurrency=4 --test-reporter=spec $(NODE_TESTS)
 
-WHICH ?= --grep-invert @long
 test-browser: all pocket-build
 	npx playwright test $(WHICH)
 
@@ -89,7 +90,7 @@ test-old-firefox:
 	OLD_FIREFOX=$(CURDIR)/build/tools/firefox-102 npx playwright test
 
 tour: all
-	scripts/loopback-only.sh npx playwright test --project=tour --workers=2 $(ARGS)
+	scripts/loopback-only.sh npx playwright test --project='tour*' $(ARGS)
 
 GAMES ?= 100000
 SEED ?= 0
@@ -109,7 +110,7 @@ chaos-test: all
 fuzz-build: build/web/index.html
 	@test -f build/fuzz/build.ninja || \
 		$(CONFIGURE) -B build/fuzz -DCMAKE_C_COMPILER=clang -DSANDGLASS_FUZZ=ON
-	cmake --build build/fuzz -j $(JOBS) --target fuzzers
+	nice cmake --build build/fuzz -j $(JOBS) --target fuzzers
 
 SECONDS ?= 600
 fuzz: fuzz-build
@@ -117,7 +118,7 @@ fuzz: fuzz-build
 
 test-fuzz: fuzz-build
 	rm -rf build/fuzz/quick
-	CORPUS=quick scripts/fuzz.sh -seed=1 -runs=500
+	CORPUS=quick nice scripts/fuzz.sh -seed=1 -runs=500
 
 lint: build/web/index.html build/test/build.ninja build/wasm/build.ninja
 	scripts/lint.sh

@@ -64,6 +64,8 @@ const call = {
   testMatch: CALL_SPEC,
   outputDir: "test-results/call",
   timeout: 240_000,
+  // A call's video takes both cores.
+  workers: 1,
   use: {
     browserName: "chromium",
     actionTimeout: 45_000,
@@ -80,18 +82,19 @@ const call = {
   },
 };
 
-/** Every screen at every size, the call's too. It is too slow for CI. */
+/** Every screen at every size. Only the call's need the whole browser, for its camera. */
 const tour = {
   name: "tour",
   testDir: "tests/tour",
+  testIgnore: CALL_SPEC,
   outputDir: "test-results/tour",
   timeout: 600_000,
-  fullyParallel: true,
-  use: { ...call.use, actionTimeout: 15_000 },
+  use: chromium.use,
 };
+const callTour = { ...tour, name: "tour-of-the-call", testIgnore: [], testMatch: CALL_SPEC, use: call.use };
 
 function projects() {
-  if (process.env.LOOPBACK_ONLY) return [call, tour];
+  if (process.env.LOOPBACK_ONLY) return [call, tour, callTour];
   return process.env.OLD_FIREFOX ? [oldFirefox] : [chromium, firefox, webkit];
 }
 
@@ -99,8 +102,9 @@ export default defineConfig({
   testDir: "tests/browser",
   timeout: 120_000,
   expect: { timeout: 15_000 },
-  // The tests mostly wait, so two fit on two cores. A call's video takes both.
-  workers: process.env.LOOPBACK_ONLY ? 1 : 2,
+  // A test waits for a third of its time, so three fill two cores.
+  workers: 3,
+  fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: { actionTimeout: 15_000 },

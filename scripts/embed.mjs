@@ -1,9 +1,9 @@
-// Writes a folder's files as a C asset table: embed.mjs NAME FOLDER OUTPUT [--compress]
+// Writes a folder's files as a C asset table: embed.mjs NAME FOLDER OUTPUT [BROTLI_QUALITY]
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { brotliCompressSync, gzipSync } from "node:zlib";
+import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 
-const [name, folder, output, option] = process.argv.slice(2);
+const [name, folder, output, quality] = process.argv.slice(2);
 
 /** @returns {string[]} */
 function listFiles(/** @type {string} */ prefix) {
@@ -20,7 +20,7 @@ function bytes(/** @type {Buffer} */ data) {
 
 /** Leaves out an encoding that saves little, as for a font. */
 function compressed(/** @type {Buffer} */ data, /** @type {(data: Buffer) => Buffer} */ compress) {
-  const smaller = option === "--compress" ? compress(data) : data;
+  const smaller = quality ? compress(data) : data;
   return smaller.length < data.length * 0.9 ? bytes(smaller) : "{0}";
 }
 
@@ -30,7 +30,9 @@ const paths = listFiles("").filter((path) => !path.includes("/interface/") || SE
 const rows = paths.sort().map((path) => {
   const data = readFileSync(join(folder, path));
   const gzip = compressed(data, (plain) => gzipSync(plain, { level: 9 }));
-  return `{${JSON.stringify(path)}, ${bytes(data)}, ${gzip}, ${compressed(data, brotliCompressSync)}},`;
+  const params = { [constants.BROTLI_PARAM_QUALITY]: Number(quality) };
+  const brotli = compressed(data, (plain) => brotliCompressSync(plain, { params }));
+  return `{${JSON.stringify(path)}, ${bytes(data)}, ${gzip}, ${brotli}},`;
 });
 writeFileSync(
   output,

@@ -11,6 +11,7 @@ import {
   showing,
   typeLine,
 } from "./support/activity.js";
+import { SHORT } from "./support/length.js";
 import { expect, sitDown, test } from "./support/players.js";
 import { takeOver } from "./support/room.js";
 import { Finger } from "./support/touch.js";
@@ -49,7 +50,9 @@ test("four phones play a whole game, and a rematch waits in the lobby @long", as
       else if (game.turn % 4 < 2) await typeLine(mate, term);
       else await confirmCall(page, game);
     },
+    SHORT ? 3 : Infinity,
   );
+  if (SHORT) return;
 
   for (const page of pages) await expectWinner(page, "Team Red");
   await pages[0].locator(".ending .button-primary").tap();
@@ -76,8 +79,9 @@ test("one tablet goes round for a whole game, and never says a secret @long", as
       await expect(page.locator(".act-term").or(page.getByLabel("Type a guess"))).toHaveCount(0);
       await (game.team === 0 || game.open ? confirmCall(page, game, 0) : giveUp(page));
     },
+    SHORT ? 2 : Infinity,
   );
-  await expectWinner(page, "Team Red");
+  if (!SHORT) await expectWinner(page, "Team Red");
 });
 
 test("a TV, a shared tablet and two phones play a whole game of open rounds", async ({ table }) => {
@@ -111,9 +115,7 @@ test("a TV, a shared tablet and two phones play a whole game of open rounds", as
   for (const page of [tv, ...pages]) await expectWinner(page, "Team Blue");
 });
 
-test("two people far apart play a whole game by puppet and typed text, with no call @long", async ({
-  table,
-}) => {
+test("two people far apart play a whole game by puppet and typed text, with no call", async ({ table }) => {
   const settings = { together: true, modes: ["describe", "act"] };
   const { host, bots } = await openRoom(table, [["Fox"], ["Owl"]], settings);
   await host.command("options", { remote: true });

@@ -68,7 +68,7 @@ async function beginAndGuess({ pages, teacher }, button) {
   await expect(pages.guesser.locator(".act-guess bdi", { hasText: MARKUP })).toBeVisible();
 }
 
-test("a Draw turn fits and is accessible, from the card to the standings @long", async ({ table }) => {
+test("a Draw turn fits and is accessible, from the card to the standings", async ({ table }) => {
   const turn = await crowdedTurn(table, "draw");
   const { host, pages, code } = turn;
   await inspectAll(pages, host, "ready");

@@ -72,7 +72,7 @@ test("three devices see and hear each other, each after its own tap, and again a
   await expect.poll(() => connectionsOf(fox)).toHaveLength(1);
 });
 
-test("the performer is large and inaudible during Act, on the TV too, and audible afterwards @long", async ({
+test("the performer is large and inaudible during Act, on the TV too, and audible afterwards", async ({
   table,
 }) => {
   const bots = await actingGame(table);
@@ -167,7 +167,7 @@ test("a watcher gets no media until the host lets it in, is shown to all, and lo
   expect(await connectionsOf(child)).toEqual([]);
 });
 
-test("past eight devices only the performer sends @long", async ({ table }) => {
+test("past eight devices only the performer sends", async ({ table }) => {
   const bots = await actingGame(table);
   const host = bots.find(({ room }) => room.host);
   for (let extra = 0; extra < 7; extra++) {
@@ -189,7 +189,7 @@ test("past eight devices only the performer sends @long", async ({ table }) => {
   ).toEqual([]);
 });
 
-test("a relay-only call fails with a reason, and comes up once the recipe's coturn runs @long", async ({
+test("a relay-only call fails with a reason, and comes up once the recipe's coturn runs", async ({
   table,
   publicServer,
 }) => {

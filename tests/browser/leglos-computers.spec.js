@@ -13,10 +13,7 @@ import {
 import { expect, test } from "./support/players.js";
 import { endGame, THINKING, tap } from "./support/solo.js";
 
-test("one person plays a whole game against two computers, across a restart @long", async ({
-  table,
-  server,
-}) => {
+test("one person plays a whole game against two computers, across a restart", async ({ table, server }) => {
   const page = await table.open("");
   const heard = page.locator("#announcements");
   await button(page, "Play against the computer").tap();

@@ -67,7 +67,7 @@ test("three phones play a whole game by tapping", async ({ table }) => {
   await expect(phones[2].locator(".ending-praise")).toHaveCount(0);
 });
 
-test("one tablet plays a whole game aloud @long", async ({ table }) => {
+test("one tablet plays a whole game aloud", async ({ table }) => {
   const tablet = await table.open("", { screen: "tablet" });
   await tablet
     .getByRole("region", { name: "Leg los!" })
@@ -109,7 +109,7 @@ test("one tablet plays a whole game aloud @long", async ({ table }) => {
   await expectScores(tablet, scores);
 });
 
-test("a TV, a shared tablet and two phones play a whole game @long", async ({ table }) => {
+test("a TV, a shared tablet and two phones play a whole game", async ({ table }) => {
   const { code, bots } = await startGame(table, [["Fox", "Panda"], ["Frog"], ["Lion"]]);
   const tablet = await takeOver(table, bots[0], { screen: "tablet" });
   const frog = await takeOver(table, bots[1]);

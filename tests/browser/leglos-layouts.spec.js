@@ -1,9 +1,10 @@
 // Real pictures, built by an unsteady finger on a small phone.
 import { apart, endsOf, isStick, LAYOUTS, layByHand } from "./support/layouts.js";
 import { Finger, pieces, startGame, takeOver } from "./support/leglos.js";
+import { SHORT } from "./support/length.js";
 import { CHILDS_PHONE, expect, test } from "./support/players.js";
 
-const COUNT = 60;
+const COUNT = SHORT ? 4 : 60;
 const WOBBLE_PX = 4;
 const PIXEL = 4000 / CHILDS_PHONE.width;
 /** Both ends of a stick that landed as meant are this near their places: about a stick's thickness plus the wobble. */

@@ -109,7 +109,7 @@ test("the Leg los! kit has every piece, and no blank pages when printed on one s
   await expect(page.locator("body")).toHaveAttribute("data-printed");
 });
 
-test("Activity prints its 375 cards, or a file's @long", async ({ table }) => {
+test("Activity prints its 375 cards, or a file's", async ({ table }) => {
   const page = await table.open("print", { screen: "tablet", locale: "de-DE" });
   await choose(page, "Activity Junior");
   await expect(button(page, "29 Seiten drucken")).toBeEnabled();
@@ -133,7 +133,7 @@ test("Activity prints its 375 cards, or a file's @long", async ({ table }) => {
   await expectPdf(page, "A4", 5);
 });
 
-test("Activity prints topics, and picture cards from one file of all pictures @long", async ({ table }) => {
+test("Activity prints topics, and picture cards from one file of all pictures", async ({ table }) => {
   const page = await table.open("print", { screen: "small", locale: "en-GB" });
   const { cards } = await page.evaluate(async () => (await fetch("api/deck/en")).json());
   const chosen = cards.flat().filter(({ topics }) => topics.includes("sport") || topics.includes("clothes"));

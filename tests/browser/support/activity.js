@@ -130,10 +130,10 @@ export function confirmCall(page, game, team = game.team) {
  * Plays to the ending. `pageOf(seat)` is that player's page. `playTurn` gets the view, the performer's page and the
  * term, and takes the turn from the card to its result. Returns the modes that came up.
  */
-export async function playToTheEnd(watcher, pageOf, playTurn) {
+export async function playToTheEnd(watcher, pageOf, playTurn, mostTurns = Infinity) {
   const modes = new Set();
   await watcher.until(({ game }) => game?.phase === "ready");
-  while (watcher.game.phase === "ready") {
+  while (watcher.game.phase === "ready" && watcher.game.turn <= mostTurns) {
     const { game } = watcher;
     const page = pageOf(game.performer);
     await showing(page, game);

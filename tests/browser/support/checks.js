@@ -1,17 +1,17 @@
-import AxeBuilder from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { findClippedText } from "./clipping.js";
 
+const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
 /** axe finds no WCAG 2.2 AA violation on the screen as it is now. */
 export async function expectAccessible(page) {
-  // The pages have no frames, so the mode that opens no second tab is enough.
-  const { violations } = await new AxeBuilder({ page })
-    .options({ resultTypes: ["violations"] })
-    .withTags(WCAG_22_AA)
-    .setLegacyMode()
-    .analyze();
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(`${AXE};0`);
+  const violations = await page.evaluate(
+    async (runOnly) => (await window.axe.run({ runOnly, resultTypes: ["violations"] })).violations,
+    WCAG_22_AA,
+  );
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
   );

@@ -1,8 +1,11 @@
 // Checks a screen at every size, and puts its pictures side by side in build/tour/.
+// The short form checks the smallest size, without pictures and without axe.
 import { findClippedText } from "../../browser/support/clipping.js";
+import { SHORT } from "../../browser/support/length.js";
 import { expect, expectAccessible, SCREENS } from "../../browser/support/players.js";
 import { LANGUAGE } from "./cast.js";
 
+const SIZES = SHORT ? { small: SCREENS.small } : SCREENS;
 const SHEET = { width: 2000, height: 844 };
 const PLACES = {
   small: { left: 0, top: 0, width: 320 },
@@ -52,18 +55,18 @@ function findSmallTargets() {
 export async function look(page, name, prepare) {
   const pictures = {};
   const faults = [];
-  for (const [size, viewport] of Object.entries(SCREENS).reverse()) {
+  for (const [size, viewport] of Object.entries(SIZES).reverse()) {
     await page.setViewportSize(viewport);
     await page.evaluate(widenCode);
     await page.evaluate(settle);
     await prepare?.();
-    pictures[size] = await page.screenshot({ type: "jpeg", quality: 90 });
+    if (!SHORT) pictures[size] = await page.screenshot({ type: "jpeg", quality: 90 });
     const found = [...(await page.evaluate(findClippedText)), ...(await page.evaluate(findSmallTargets))];
     if (await page.evaluate(() => document.documentElement.scrollWidth > innerWidth))
       found.push("it scrolls");
     faults.push(...[...new Set(found)].map((fault) => `${name} on ${size}: ${fault}`));
   }
-  await saveSheet(page.context().browser(), name, pictures);
+  if (!SHORT) await saveSheet(page.context().browser(), name, pictures);
   expect.soft(faults).toEqual([]);
-  await expectAccessible(page);
+  if (!SHORT) await expectAccessible(page);
 }
