@@ -100,6 +100,7 @@ const CLIENT_LAYERS = [
   "surface",
   "paper",
   "games",
+  "help",
   "gallery",
   "album",
   "print",

@@ -2,7 +2,7 @@
 import { inkOn, openRoom, playOnly, startTurn } from "./support/activity.js";
 import { expectFits } from "./support/checks.js";
 import { expectPiece, startGame } from "./support/leglos.js";
-import { test as base, CHILDS_PHONE, expect, SCREENS, Table } from "./support/players.js";
+import { test as base, CHILDS_PHONE, expect, SCREENS, switchTipsOff, Table } from "./support/players.js";
 import { FILE_URL } from "./support/static-host.js";
 import { DrivenWindow } from "./support/webdriver.js";
 
@@ -33,6 +33,7 @@ async function become(window, server, { room, token }) {
     `sandglass:token:${room.code}`,
     `"${token}"`,
   );
+  await window.evaluate(switchTipsOff);
   await window.goto(`${server.directUrl}r/${room.code}`);
 }
 

@@ -30,8 +30,7 @@ test("a container right inside another takes its size from the outer one", async
   const page = await table.openAs(await server.createRoom("leglos"));
   await pretendToBeOld(page);
   await page.locator(".top-bar").getByRole("button", { name: "How to play" }).tap();
-  await page.locator("dialog .choice input").first().check();
-  await expect(page.locator(".leglos-guide .leglos-tile").first()).toBeVisible();
+  await expect(page.locator(".guide .leglos-tile").first()).toBeVisible();
   expect(await differencesFromNative(page)).toEqual([]);
 });
 

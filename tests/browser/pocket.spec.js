@@ -168,6 +168,7 @@ test("blocked storage is said, and play goes on, with a TV that only its opener 
   await page.goto(FILE_URL);
   await expect(page.getByRole("alert")).toContainText("This browser won't save your game.");
   await startOnThisDevice(page, "Leg los!");
+  await button(page, "Got it").tap();
   const tv = await openTv(page);
   await button(page, "Turn the timer").tap();
   await peek(page);

@@ -90,6 +90,7 @@ test("one tap starts a game against the computer, and a reload keeps the seat wi
   });
   await page.goto(".");
   await button(page, "Play against the computer").click();
+  await button(page, "Got it").click();
   await expect(button(page, "Turn the timer")).toBeVisible();
   await page.reload();
   await expect(button(page, "Turn the timer")).toBeVisible();

@@ -28,7 +28,7 @@ test("a Leg los! lobby", async ({ table }) => {
   await look(host, "lobby-leglos-settings", scrollTo(host, ".lobby-settings"));
   await lookInto(host, "room.guide", "help-leglos-guide");
   await lookInto(host, "room.rules", "help-leglos-rules");
-  await lookInto(host, "lobby.try", "help-leglos-practice");
+  await lookInto(host, "help.try", "help-leglos-practice");
   await lookInto(host, "lobby.add_player", "lobby-add-player");
   const guest = await table.open(`r/${code}`, LOCALE);
   await expect(guest.locator(".player-fields")).toBeVisible();

@@ -21,6 +21,15 @@ export const CHILDS_PHONE = { width: 360, height: 640 };
 const NETWORK_NOISE = /Failed to load resource|WebSocket connection|establish a connection|was interrupted/;
 const OWN_HOSTS = ["", HOST, "127.0.0.1", "localhost"];
 
+/** Runs in the page. */
+export function switchTipsOff() {
+  try {
+    localStorage.setItem("sandglass:teaches", "false");
+  } catch {
+    // A blank page has no storage.
+  }
+}
+
 export class Table {
   /** Script errors, missing texts and pictures, and requests to other hosts. Any of them fails the test. */
   faults = [];
@@ -32,8 +41,11 @@ export class Table {
     this.server = server;
   }
 
-  /** A new device: a browser context of its own, with touch. Further options go to `newContext`. */
-  async device({ screen = "phone", ...options } = {}) {
+  /**
+   * A new device: a browser context of its own, with touch. Only a `beginner` gets the guide and tips. Further
+   * options go to `newContext`.
+   */
+  async device({ screen = "phone", beginner = false, ...options } = {}) {
     const chromium = this.browser.browserType().name() === "chromium";
     const context = await this.browser.newContext({
       baseURL: this.server.url,
@@ -43,6 +55,7 @@ export class Table {
       ...options,
     });
     this.contexts.push(context);
+    if (!beginner) await context.addInitScript(switchTipsOff);
     context.on("page", (page) => this.watch(page));
     return context.newPage();
   }

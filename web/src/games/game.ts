@@ -4,6 +4,7 @@ import type { SessionProps } from "../connection";
 import type { Kit } from "../paper/kit";
 import type { InkBatch, Message, PictureFacts, Seat, Settings, View } from "../protocol";
 import type { Box } from "../surface/geometry";
+import type { GameHelp } from "./help";
 
 /** What the pages know of a game before its code has arrived. Its texts include NAME.name and NAME.pitch. */
 export interface GameEntry {
@@ -27,6 +28,7 @@ export interface GameEntry {
   load(): Promise<GameModule>;
   /** What fills the screen below the top bar until the game is over, for player, spectator and TV. */
   loadPlay(): Promise<ComponentType<SessionProps>>;
+  loadHelp(): Promise<GameHelp>;
   loadKit(): Promise<Kit>;
   loadGalleryPart(): Promise<GalleryPart>;
   /** The album's places for this game, named in this language. */
@@ -59,7 +61,7 @@ export interface Feat {
   conditions: unknown[];
 }
 
-/** A game's parts of the lobby, the help and the ending. */
+/** A game's parts of the lobby and the ending. */
 export interface GameModule {
   /** The house rules, on a cream card in the lobby. Only the host sees them. */
   Settings: ComponentType<SessionProps>;
@@ -67,12 +69,6 @@ export interface GameModule {
   SeatSettings?: ComponentType<SessionProps & { seat: Seat }>;
   /** A card of the game's own in the lobby. */
   LobbyCard?: ComponentType<SessionProps>;
-  /** The 30-second picture guide, inside a dialog. */
-  Guide: ComponentType;
-  /** The full rules, inside a dialog that scrolls. Its headings start at h3. */
-  Rules: ComponentType;
-  /** Something to try while waiting in the lobby, inside a dialog. */
-  Waiting?: ComponentType<SessionProps>;
   /** The final scores, on a cream card in the ending. */
   Standings: ComponentType<SessionProps>;
   /** Null for a game that is like no other. */

@@ -4,11 +4,12 @@ import type { SessionProps } from "../connection";
 import { ClaimSeat, offeredSeats } from "../door/claims";
 import { Gallery } from "../gallery";
 import { GameLid } from "../games/GameLid";
-import { HelpDialog, type HelpPage } from "../games/HelpDialog";
+import { PracticeButton } from "../games/PracticeButton";
 import { GAMES } from "../games/registry";
+import { HelpDialog, type HelpPage } from "../help";
 import { t } from "../i18n";
 import { ownsRoom, sitsOut } from "../protocol";
-import { Button, classes, Dialog, loaded } from "../ui";
+import { Button, classes, loaded } from "../ui";
 import { InviteCard } from "./Invite";
 import { JoinForm } from "./JoinForm";
 import { PlayersCard } from "./PlayersCard";
@@ -30,10 +31,10 @@ function JoinCard({ session }: SessionProps) {
 }
 
 function LearnCard({ session }: SessionProps) {
-  const { game } = session.room.value;
-  const Waiting = loaded(GAMES[game].load)?.Waiting;
-  const [open, setOpen] = useState<HelpPage | "waiting" | null>(null);
-  const close = () => setOpen(null);
+  const { game, mine } = session.room.value;
+  // A newcomer's first screen does without it.
+  const Practice = mine.length > 0 && loaded(GAMES[game].loadHelp)?.Practice;
+  const [open, setOpen] = useState<HelpPage | null>(null);
   return (
     <section class="card stack lobby-learn" aria-labelledby={`title-${game}`}>
       <GameLid game={game} />
@@ -44,19 +45,10 @@ function LearnCard({ session }: SessionProps) {
         <Button icon="book" onClick={() => setOpen("rules")}>
           {t("room.rules")}
         </Button>
-        {Waiting && (
-          <Button icon="pencil" onClick={() => setOpen("waiting")}>
-            {t("lobby.try")}
-          </Button>
-        )}
+        {Practice && <PracticeButton Practice={Practice} />}
         <Gallery session={session} />
       </div>
-      {(open === "guide" || open === "rules") && <HelpDialog game={game} first={open} onClose={close} />}
-      {open === "waiting" && Waiting && (
-        <Dialog wide title={t("lobby.try")} onClose={close}>
-          <Waiting session={session} />
-        </Dialog>
-      )}
+      {open && <HelpDialog game={game} first={open} onClose={() => setOpen(null)} />}
     </section>
   );
 }

@@ -1,15 +1,15 @@
 import "./tv-lobby.css";
 import type { SessionProps } from "../connection";
-import { GameLid } from "../games/GameLid";
+import { Show } from "../help";
 import { hasTeams, type RoomView } from "../protocol";
 import { classes, range } from "../ui";
 import { InviteCard } from "./Invite";
 import { teamCount, teamMembers } from "./players";
-import { MOST_SEAT_CARDS, Roster } from "./Roster";
+import { Roster } from "./Roster";
 import { startText } from "./StartBar";
 
-const ROWS_BESIDE_LID = 3;
 const MOST_ROWS = 9;
+const MOST_COLUMNS_BESIDE_SHOW = 2;
 
 /** Nobody scrolls a TV, so the styles size the names by how many rows and columns they need. */
 function seatGrid(room: RoomView): { rows: number; columns: number; teams: number } {
@@ -24,7 +24,7 @@ function seatGrid(room: RoomView): { rows: number; columns: number; teams: numbe
 export function TvLobby({ session }: SessionProps) {
   const room = session.room.value;
   const { rows, columns, teams } = seatGrid(room);
-  const crowded = teams > 1 ? rows > ROWS_BESIDE_LID || teams > 2 : room.seats.length > MOST_SEAT_CARDS;
+  const crowded = teams * columns > MOST_COLUMNS_BESIDE_SHOW;
   return (
     <div
       class={classes("tv-lobby", crowded && "tv-lobby-crowded")}
@@ -34,12 +34,12 @@ export function TvLobby({ session }: SessionProps) {
     >
       <InviteCard session={session} />
       <div class="card stack">
-        {!crowded && <GameLid game={room.game} />}
         <Roster session={session} />
         <p class="tv-lobby-status" role="status">
           {startText(session)}
         </p>
       </div>
+      <Show game={room.game} />
     </div>
   );
 }

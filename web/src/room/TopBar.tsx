@@ -3,7 +3,7 @@ import { CallPart } from "../call/seam";
 import type { SessionProps } from "../connection";
 import { Knock } from "../door/Knock";
 import { TakeOverDialog } from "../door/take-over";
-import { HelpDialog } from "../games/HelpDialog";
+import { FirstHelp, HelpDialog } from "../help";
 import { t } from "../i18n";
 import { Invite } from "../lobby/Invite";
 import { Roster } from "../lobby/Roster";
@@ -25,7 +25,7 @@ function Panels({
   return (
     <>
       {panel === "menu" && <Menu session={session} show={show} />}
-      {panel === "help" && <HelpDialog game={room.game} first="rules" onClose={close} />}
+      {panel === "help" && <HelpDialog game={room.game} onClose={close} />}
       {panel === "devices" && ownsRoom(room) && <DevicesDialog session={session} onClose={close} />}
       {panel === "take_over" && <TakeOverDialog session={session} onClose={close} />}
       {panel === "players" && (
@@ -64,6 +64,7 @@ export function TopBar({ session }: SessionProps) {
             <FitText optional>{room.code}</FitText>
           </span>
         )}
+        {room.mine.length > 0 && <FirstHelp session={session} />}
       </div>
       <Knock session={session} />
       {watching && (

@@ -42,6 +42,7 @@ export const activity: GameEntry = {
   },
   load: () => import("./index"),
   loadPlay: async () => (await import("./play/Play")).Play,
+  loadHelp: () => import("./help/index"),
   loadKit: async () => (await import("./print/kit")).kit,
   loadGalleryPart: () => import("./gallery"),
   loadAlbumPlaces: async (language) => (await import("./album")).albumPlaces(language),

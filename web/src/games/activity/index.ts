@@ -2,8 +2,6 @@ import "./styles/activity.css";
 import "./styles/lesson.css";
 
 export { featOf } from "./feat";
-export { Guide } from "./help/Guide";
-export { Rules } from "./help/Rules";
 export { SeatCards as SeatSettings } from "./house/SeatCards";
 export { Settings } from "./Settings";
 export { Standings } from "./Standings";

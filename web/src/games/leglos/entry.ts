@@ -23,6 +23,7 @@ export const leglos: GameEntry = {
   WipeButton,
   load: () => import("./index"),
   loadPlay: async () => (await import("./Play")).Play,
+  loadHelp: () => import("./help"),
   loadKit: async () => (await import("./print/kit")).kit,
   loadGalleryPart: () => import("./gallery"),
   loadAlbumPlaces: async (language) => (await import("./album")).albumPlaces(language),

@@ -17,10 +17,14 @@ const SPACES = [
 export function Doodle(): JSX.Element {
   return (
     <g fill="none" stroke-width="6" stroke-linecap="round" stroke-linejoin="round">
-      <path d="M48 72l-2 54 78 1-1-56M74 126V98q11-6 21 0v28" stroke="#2b2320" />
-      <path d="M34 76 86 28l50 47z" stroke="#d9382e" />
-      <path d="M164 28a12 12 0 1 0 .1 0M164 14v3m24 12-4 2m3 23-4-2m-19 14v-4m-22-34 4 2" stroke="#f6b91a" />
-      <path d="M16 134q20-8 30-2m86 1q26-10 52-1" stroke="#2c9a47" />
+      <path pathLength="1" d="M48 72l-2 54 78 1-1-56M74 126V98q11-6 21 0v28" stroke="#2b2320" />
+      <path pathLength="1" d="M34 76 86 28l50 47z" stroke="#d9382e" />
+      <path
+        pathLength="1"
+        d="M164 28a12 12 0 1 0 .1 0M164 14v3m24 12-4 2m3 23-4-2m-19 14v-4m-22-34 4 2"
+        stroke="#f6b91a"
+      />
+      <path pathLength="1" d="M16 134q20-8 30-2m86 1q26-10 52-1" stroke="#2c9a47" />
     </g>
   );
 }

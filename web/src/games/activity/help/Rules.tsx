@@ -15,7 +15,6 @@ const SECTIONS = [
 export function Rules(): JSX.Element {
   return (
     <div class="act-rules">
-      <p class="hint">{t("activity.rules.intro")}</p>
       {SECTIONS.map(([section, printed, ours]) => (
         <section key={section}>
           <h3>{t(`activity.rules.title.${section}`)}</h3>
@@ -27,6 +26,7 @@ export function Rules(): JSX.Element {
           ))}
         </section>
       ))}
+      <p class="hint">{t("activity.rules.intro")}</p>
     </div>
   );
 }
