@@ -136,32 +136,37 @@ test("a watcher gets no media until the host lets it in, is shown to all, and lo
   await joinCall(child, { camera: true });
   await callButton(watcher).click();
   await button(watcher, "Join without sound").click();
-  await expect(dialog(watcher)).toContainText("sees you as Guest 3");
+  await expect(dialog(watcher)).toContainText("The host is asked first.");
   await button(host, "Knock, knock!").click();
-  await expect(dialog(host)).toContainText("Guest 3 has no seat");
-  await button(host, "Not now").click();
+  await expect(dialog(host)).toContainText("Guest 3's device asks to join the call.");
+  await button(host, "No").click();
+  await expect(watcher.getByRole("alert")).toContainText("The host has said no to the call.");
   await expect(button(host, "Knock, knock!")).toBeHidden();
   expect([await connectionsOf(watcher), await connectionsOf(child)]).toEqual([[], []]);
 
-  await fromMenu(host, "Watching: 1");
-  await button(host, "Let in").click();
+  await fromMenu(host, "Who can come in");
+  const row = host.locator(".door-list li", { hasText: "Guest 3" });
+  await button(row, "Let into the call").click();
+  await expect(button(row, "Out of the call")).toBeVisible();
+  await button(watcher, "Join without sound").click();
   await expect(child.getByRole("alert")).toHaveText("Guest 3 is in the call now.");
   await expect(child.locator(".call-strip .call-name")).toHaveText(["Owl", "Guest 3"]);
   await expectFramesFrom(watcher, 1);
 
-  await button(host, "Out of the call").click();
-  await expect(watcher.getByRole("alert")).toHaveText("The host has taken you out of the call.");
+  await button(row, "Out of the call").click();
+  await expect(watcher.getByRole("alert")).toContainText("The host has said no to the call.");
   await expect(child.locator(".call-strip .call-name")).toHaveText(["Owl"]);
   expect([await connectionsOf(watcher), await connectionsOf(child)]).toEqual([[], []]);
 
+  await button(row, "Let into the call").click();
+  await expect(button(row, "Out of the call")).toBeVisible();
   await button(watcher, "Join without sound").click();
-  await button(host, "Let in").click();
   await expectFramesFrom(watcher, 1);
   // A watcher whose page won't hang up is cut off by the others.
   await watcher.evaluate(() => {
     RTCPeerConnection.prototype.close = () => {};
   });
-  await button(dialog(host), "Remove").click();
+  await button(row, "Remove").click();
   await confirm(host, "Remove");
   await expect(child.locator(".call-strip .call-name")).toHaveText(["Owl"]);
   expect(await connectionsOf(child)).toEqual([]);

@@ -63,7 +63,7 @@ test("an evening goes on through a dead phone, a dead host and a dead tablet", a
   await fromMenu(sister, "Play on for a lost device");
   await button(dialog(sister), "Lea").click();
   await button(host, "Knock, knock!").click();
-  await expect(dialog(host)).toContainText("Mia wants to play on as Lea.");
+  await expect(dialog(host)).toContainText("Mia's device asks to play on as Lea.");
   await button(dialog(host), "Let in").click();
   await expect(sister.getByRole("alert")).toHaveText("You play here now, Lea!");
 

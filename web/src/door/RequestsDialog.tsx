@@ -53,7 +53,7 @@ function Row({ session, request, isOpen }: RequestProps & { isOpen: boolean }) {
   const [room] = useState(session.room.value);
   const [seat, setSeat] = useState(request.seat);
   const isKnock = request.kind === "knock";
-  const takesLiveSeat = seat?.connected && seat.device !== room.device;
+  const takesLiveSeat = seat?.connected && !(seat.pupil && seat.device === room.device);
   return (
     <li inert={!isOpen}>
       <p>
@@ -62,7 +62,11 @@ function Row({ session, request, isOpen }: RequestProps & { isOpen: boolean }) {
       {seat && <Companions room={room} seat={seat} />}
       {takesLiveSeat && <p class="problem">{t("door.still_here", { name: seat.name })}</p>}
       <div class="actions">
-        <Button variant="good" icon="check" onClick={() => admit(session, request, seat)}>
+        <Button
+          variant={takesLiveSeat ? "plain" : "good"}
+          icon="check"
+          onClick={() => admit(session, request, seat)}
+        >
           {seat && isKnock ? t("door.new_device", { name: seat.name }) : t("door.let_in")}
         </Button>
         {isKnock && seat && (
@@ -90,6 +94,7 @@ export function RequestsDialog({ session, requests, onClose }: RequestsProps) {
   const current = requestsTo(room).map(({ id }) => id);
   const open = requests.filter(({ id }) => current.includes(id));
   const [routine] = useState(() => requests.filter((request) => isRoutine(room, request, requests)));
+  const others = requests.filter((request) => !routine.includes(request));
   const together = routine.filter((request) => open.includes(request));
   useEffect(() => {
     if (open.length === 0) onClose();
@@ -106,23 +111,21 @@ export function RequestsDialog({ session, requests, onClose }: RequestsProps) {
   return (
     <Dialog stack title={t("door.requests")} onClose={onClose}>
       {room.options.remote && ownsRoom(room) && <p class="hint">{t("door.call_too")}</p>}
-      {requests.length > 1 && (
-        <div class="actions">
-          {routine.length > 1 && (
-            <Button variant="primary" icon="people" disabled={together.length === 0} onClick={admitAll}>
-              {t("door.let_all_in", { count: routine.length })}
-            </Button>
-          )}
-          <Button icon="close" onClick={declineAll}>
-            {t("door.no_to_all")}
-          </Button>
-        </div>
+      {routine.length > 1 && (
+        <Button variant="primary" icon="people" disabled={together.length === 0} onClick={admitAll}>
+          {t(others.length > 0 ? "door.let_first_in" : "door.let_all_in", { count: routine.length })}
+        </Button>
       )}
       <ul class="plain-list door-list door-requests">
-        {requests.map((request) => (
+        {[...routine, ...others].map((request) => (
           <Row key={request.id} session={session} request={request} isOpen={open.includes(request)} />
         ))}
       </ul>
+      {requests.length > 1 && (
+        <Button icon="close" onClick={declineAll}>
+          {t("door.no_to_all")}
+        </Button>
+      )}
     </Dialog>
   );
 }

@@ -8,7 +8,7 @@ import { NameInput } from "../lobby/PlayerFields";
 import { lastPlayer, nameFits } from "../lobby/players";
 import { HomeLink } from "../navigation";
 import type { DoorView } from "../protocol";
-import { Button, Form, Hourglass, Notice } from "../ui";
+import { Button, Form, Notice } from "../ui";
 
 interface DoorProps extends SessionProps {
   door: DoorView["room"];
@@ -45,9 +45,7 @@ function TvAtDoor({ session, door }: DoorProps) {
       picture="door"
       title={t("door.waiting")}
       text={t("door.waiting.text", { name: door.name ?? name })}
-    >
-      <Hourglass share={0.6} running />
-    </Notice>
+    />
   );
 }
 
@@ -59,18 +57,15 @@ export function DoorPage({ session, door }: DoorProps) {
   const isOnline = session.status.value === "online";
   return (
     <Notice
-      picture="door"
+      picture={knockedAs ? "hourglass-not-done" : "door"}
       title={t(knockedAs ? "door.waiting" : "door.title")}
       text={knockedAs ? t("door.waiting.text", { name: knockedAs }) : t("door.text")}
     >
       {!isOnline && <p class="problem">{t("room.reconnecting")}</p>}
       {knockedAs ? (
-        <>
-          <Hourglass share={0.6} running />
-          <Button icon="pencil" onClick={() => setChanging(true)}>
-            {t("door.other_name")}
-          </Button>
-        </>
+        <Button icon="pencil" onClick={() => setChanging(true)}>
+          {t("door.other_name")}
+        </Button>
       ) : (
         <KnockForm session={session} door={door} onKnocked={() => setChanging(false)} />
       )}
