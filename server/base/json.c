@@ -1,5 +1,7 @@
 #include "base/json.h"
 
+#include <string.h>
+
 #include "base/limits.h"
 
 json_t *json_index(int index) {
@@ -52,11 +54,18 @@ json_t *append_object(json_t *array) {
     return child;
 }
 
-bool json_text_is_modest(const char *text, size_t size) {
+// What can be told of JSON text from its brackets, commas and quotes.
+typedef struct {
+    int deepest;
+    int values;
+    bool is_closed;
+} Outline;
+
+static Outline outline_of(const char *text, size_t size) {
+    Outline outline = {0};
     int depth = 0;
-    int values = 0;
     bool in_string = false;
-    for (size_t i = 0; i < size && depth <= MAX_JSON_DEPTH && values <= MAX_JSON_VALUES; i++) {
+    for (size_t i = 0; i < size; i++) {
         if (text[i] == '"') {
             in_string = !in_string;
         } else if (in_string) {
@@ -64,8 +73,19 @@ bool json_text_is_modest(const char *text, size_t size) {
         } else {
             bool opens = text[i] == '{' || text[i] == '[';
             depth += opens - (text[i] == '}' || text[i] == ']');
-            values += opens || text[i] == ',';
+            outline.deepest = depth > outline.deepest ? depth : outline.deepest;
+            outline.values += opens || text[i] == ',';
         }
     }
-    return depth <= MAX_JSON_DEPTH && values <= MAX_JSON_VALUES;
+    outline.is_closed = depth == 0 && !in_string;
+    return outline;
+}
+
+bool json_text_is_modest(const char *text, size_t size) {
+    Outline outline = outline_of(text, size);
+    return outline.deepest <= MAX_JSON_DEPTH && outline.values <= MAX_JSON_VALUES;
+}
+
+bool json_text_is_closed(const char *text) {
+    return outline_of(text, strlen(text)).is_closed;
 }

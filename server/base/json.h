@@ -29,3 +29,5 @@ json_t *append_object(json_t *array);
 // Whether a client's JSON is within MAX_JSON_DEPTH and MAX_JSON_VALUES. The parser recurses, and
 // needs some 100 bytes a value, so this is checked before it runs.
 bool json_text_is_modest(const char *text, size_t size);
+// Whether each bracket and quote is closed, which shows at little cost that a text wasn't cut off.
+bool json_text_is_closed(const char *text);

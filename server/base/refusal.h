@@ -5,12 +5,14 @@
 
 typedef enum {
     ACCEPTED,
-#define REFUSAL(constant, code, reason, message) REFUSED_##constant,
+#define REFUSAL(constant, code, reason) REFUSED_##constant,
 #include "base/refusals.def"
 #undef REFUSAL
 } Refusal;
 
 // Returns a new {"code","reason","message"}.
 json_t *refusal_json(Refusal refusal);
+// Adds the fields of `details`, which the message may name.
+json_t *refusal_json_with(Refusal refusal, json_t *details);
 // NULL for ACCEPTED.
 const char *refusal_reason(Refusal refusal);

@@ -36,122 +36,23 @@ bool ink_batch_read(const json_t *message, InkBatch *batch) {
     return fields_ok(&fields);
 }
 
-// The text that is left.
-typedef struct {
-    const char *next;
-    const char *end;
-} Scanner;
-
-static inline bool skip(Scanner *scanner, const char *expected) {
-    size_t size = strlen(expected);
-    if ((size_t)(scanner->end - scanner->next) < size ||
-        memcmp(scanner->next, expected, size) != 0) {
-        return false;
-    }
-    scanner->next += size;
-    return true;
-}
-
-static bool is_at_digit(const Scanner *scanner) {
-    return scanner->next < scanner->end && *scanner->next >= '0' && *scanner->next <= '9';
-}
-
-static bool scan_number(Scanner *scanner, int max, int *number) {
-    *number = 0;
-    // In JSON, no digit may follow a leading zero.
-    if (skip(scanner, "0")) {
-        return true;
-    }
-    int64_t value = 0;
-    while (is_at_digit(scanner) && value <= max) {
-        value = 10 * value + *scanner->next++ - '0';
-    }
-    *number = (int)value;
-    return value > 0 && value <= max;
-}
-
-static bool scan_tool(Scanner *scanner, InkTool *tool) {
-    for (*tool = TOOL_PEN; TOOL_NAMES[*tool]; ++*tool) {
-        if (skip(scanner, TOOL_NAMES[*tool])) {
-            return skip(scanner, "\"");
-        }
-    }
-    return false;
-}
-
-static bool scan_points(Scanner *scanner, InkBatch *batch) {
-    for (batch->point_count = 0; !skip(scanner, "]"); batch->point_count++) {
-        int *pair = &batch->coordinates[2 * batch->point_count];
-        bool may_follow = batch->point_count == 0 ||
-                          (batch->point_count < MAX_INK_BATCH_POINTS && skip(scanner, ","));
-        if (!may_follow || !scan_number(scanner, SURFACE_WIDTH, &pair[0]) || !skip(scanner, ",") ||
-            !scan_number(scanner, SURFACE_HEIGHT, &pair[1])) {
-            return false;
-        }
-    }
-    return true;
-}
-
-// False for one that is unknown, has a bad value or has come before.
-static bool scan_field(Scanner *scanner, InkBatch *batch) {
-    if (batch->seat == NONE && skip(scanner, "\"seat\":")) {
-        return scan_number(scanner, MAX_SERIAL, &batch->seat);
-    }
-    if (batch->prompt == NONE && skip(scanner, "\"prompt\":")) {
-        return scan_number(scanner, MAX_SERIAL, &batch->prompt);
-    }
-    if (batch->stroke == NONE && skip(scanner, "\"stroke\":")) {
-        return scan_number(scanner, MAX_SERIAL, &batch->stroke);
-    }
-    if (batch->from == NONE && skip(scanner, "\"from\":")) {
-        return scan_number(scanner, MAX_SERIAL, &batch->from);
-    }
-    if (batch->color == NONE && skip(scanner, "\"color\":")) {
-        return scan_number(scanner, MAX_INK_COLOR, &batch->color);
-    }
-    if (batch->width == NONE && skip(scanner, "\"width\":")) {
-        return scan_number(scanner, MAX_INK_WIDTH, &batch->width);
-    }
-    if (batch->point_count == NONE && skip(scanner, "\"points\":[")) {
-        return scan_points(scanner, batch);
-    }
-    return batch->tool == TOOL_PEN && skip(scanner, "\"tool\":\"") &&
-           scan_tool(scanner, &batch->tool) && batch->tool != TOOL_PEN;
-}
-
-// After the type, the fields may come in any order.
-static bool scan_message(Scanner *scanner, InkBatch *batch) {
-    batch->seat = batch->prompt = batch->stroke = batch->from = NONE;
-    batch->color = batch->width = batch->point_count = NONE;
-    batch->tool = TOOL_PEN;
-    bool is_sound = skip(scanner, "{\"type\":\"ink\"");
-    while (is_sound && !skip(scanner, "}")) {
-        is_sound = skip(scanner, ",") && scan_field(scanner, batch);
-    }
-    if (!has_points(batch->tool)) {
-        batch->color = batch->width = batch->point_count = 0;
-    }
-    return is_sound && batch->seat != NONE && batch->prompt != NONE && batch->stroke != NONE &&
-           batch->color != NONE && batch->width != NONE && batch->point_count != NONE;
-}
-
-bool ink_batch_scan(const char *text, size_t size, InkBatch *batch) {
-    Scanner scanner = {text, text + size};
-    return scan_message(&scanner, batch) && scanner.next == scanner.end;
-}
-
 bool ink_log_read(InkLog *log, const char *text) {
-    Scanner scanner = {text, text + strlen(text)};
-    InkBatch batch;
-    do {
-        if (!scan_message(&scanner, &batch) || batch.from == NONE) {
+    // One message at a time, since a whole turn's values would take megabytes.
+    for (const char *end = text + strlen(text);; text++) {
+        json_error_t stop;
+        json_t *message = json_loadb(text, (size_t)(end - text), JSON_DISABLE_EOF_CHECK, &stop);
+        InkBatch batch;
+        bool is_sound = ink_batch_read(message, &batch) && batch.from != NONE;
+        json_decref(message);
+        if (!is_sound) {
             return false;
         }
-        if (log) {
-            ink_log_restore(log, &batch);
+        ink_log_restore(log, &batch);
+        text += stop.position;
+        if (*text != ',') {
+            return text == end;
         }
-    } while (skip(&scanner, ","));
-    return scanner.next == scanner.end;
+    }
 }
 
 static bool continues(const InkEntry *entry, const InkEntry *first) {

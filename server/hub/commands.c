@@ -6,9 +6,9 @@
 #include "room/command.h"
 
 static json_t *answer_of(int64_t id, Refusal refusal, json_t *reply) {
-    json_t *answer = refusal ? error_message(refusal) : json_pack("{ss}", "type", "ok");
-    put_int(answer, "id", id);
-    json_object_update(answer, reply);
+    json_t *answer = json_pack("{ss sI}", "type", refusal ? "error" : "ok", "id", (json_int_t)id);
+    json_object_update_new(answer,
+                           refusal ? refusal_json_with(refusal, reply) : json_incref(reply));
     return answer;
 }
 

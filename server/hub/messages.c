@@ -1,7 +1,6 @@
 #include "hub/messages.h"
 
 #include "base/text.h"
-#include "games/ink_text.h"
 #include "hub/budget.h"
 #include "hub/call.h"
 #include "hub/commands.h"
@@ -192,11 +191,8 @@ int64_t messages_receive(Link *link, const char *text, size_t size) {
     if (wait_ms > 0) {
         return wait_ms;
     }
-    InkBatch batch;
     if (link->parsed) {
         wait_ms = route_parsed(link);
-    } else if (is_let_in(link) && ink_batch_scan(text, size, &batch)) {
-        link_complain_once(link, turn_ink_take(link, &batch));
     } else {
         wait_ms = parse_and_route(link, text, size);
     }

@@ -1,6 +1,5 @@
 #include "hub/pictures.h"
 
-#include "games/ink_text.h"
 #include "hub/budget.h"
 #include "hub/link.h"
 #include "hub/reads.h"
@@ -49,7 +48,7 @@ static void send_and_finish(Link *link, int64_t key, const Buffer *text, Refusal
 static void on_ink(Hub *hub, Read *read) {
     (void)hub;
     Link *link = read->waiter;
-    bool is_sound = read->result == READ_FOUND && ink_log_read(NULL, read->text.data + read->kept);
+    bool is_sound = read->result == READ_FOUND && json_text_is_closed(read->text.data + read->kept);
     buffer_append_text(&read->text, "]}");
     send_and_finish(link, read->key, &read->text, check_picture(link, read, is_sound));
 }

@@ -111,20 +111,16 @@ static Refusal add_batch(Link *link, const InkBatch *batch) {
     return append_batch(open, link->device, batch);
 }
 
-Refusal turn_ink_take(Link *link, const InkBatch *batch) {
+Refusal turn_ink_receive(Link *link, const json_t *message) {
     if (budget_device_wait_ms(link) > 0 ||
         !rate_take(&link->meters.ink, INK_RATE, link->open->hub->now_ms)) {
         return REFUSED_TOO_FAST;
     }
-    if (!batch) {
+    InkBatch batch;
+    if (!ink_batch_read(message, &batch)) {
         return REFUSED_BAD_FIELD;
     }
-    return is_wanted(link->open, link->device, batch) ? add_batch(link, batch) : ACCEPTED;
-}
-
-Refusal turn_ink_receive(Link *link, const json_t *message) {
-    InkBatch batch;
-    return turn_ink_take(link, ink_batch_read(message, &batch) ? &batch : NULL);
+    return is_wanted(link->open, link->device, &batch) ? add_batch(link, &batch) : ACCEPTED;
 }
 
 void turn_ink_receive_from_computer(OpenRoom *open, const json_t *message) {

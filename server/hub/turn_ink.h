@@ -3,8 +3,6 @@
 
 #include "hub/open_room.h"
 
-// NULL stands for a batch with a bad field.
-Refusal turn_ink_take(Link *link, const InkBatch *batch);
 Refusal turn_ink_receive(Link *link, const json_t *message);
 void turn_ink_receive_from_computer(OpenRoom *open, const json_t *message);
 bool turn_ink_is_unsaved(const OpenRoom *open);
