@@ -5,7 +5,6 @@
 
 #include "base/buffer.h"
 #include "base/memory.h"
-#include "hub/account.h"
 #include "hub/api.h"
 #include "words/judge.h"
 #include "words/term_list.h"
@@ -128,9 +127,8 @@ static void time_list(const ListRecipe *recipe) {
         read_ms = fmin(read_ms, middle_ms - start_ms);
         answer_ms = fmin(answer_ms, now_ms() - middle_ms);
     }
-    printf("%-32s %7zu bytes: %s in %4.1f ms, answered in %4.1f ms, charged %4.1f ms\n",
-           recipe->name, file.size, refusal ? "refused" : "read", read_ms, answer_ms,
-           (double)cost_of_list((int64_t)file.size) / 1000);
+    printf("%-32s %7zu bytes: %s in %4.1f ms, answered in %4.1f ms\n", recipe->name, file.size,
+           refusal ? "refused" : "read", read_ms, answer_ms);
     buffer_free(&file);
 }
 

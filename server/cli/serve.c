@@ -11,6 +11,7 @@
 #include "net/own_urls.h"
 #include "net/qr.h"
 #include "net/socket.h"
+#include "net/work_clock.h"
 #include "store/folder.h"
 
 static const int STOP_SIGNALS[] = {SIGINT, SIGTERM};
@@ -27,6 +28,8 @@ typedef struct {
     uv_signal_t signals[COUNT_OF(STOP_SIGNALS)];
     uv_async_t store_results;
     uv_prepare_t before_waiting;
+    uv_check_t after_waiting;
+    int64_t woke_at_ms;
     uv_timer_t alarm;
     int64_t alarm_at_ms;
     LoopDelay delay;
@@ -65,20 +68,23 @@ static void notify_loop(void *async) {
     uv_async_send(async);
 }
 
+static void note_worst_delay(Server *server, int64_t delay_ms) {
+    server->delay.worst_ms = delay_ms > server->delay.worst_ms ? delay_ms : server->delay.worst_ms;
+}
+
 static void on_alarm(uv_timer_t *timer) {
     Server *server = timer->loop->data;
     int64_t now_ms = net_now_ms();
     int64_t late_ms = now_ms > server->alarm_at_ms ? now_ms - server->alarm_at_ms : 0;
     server->delay.count++;
     server->delay.total_ms += late_ms;
-    server->delay.worst_ms = late_ms > server->delay.worst_ms ? late_ms : server->delay.worst_ms;
+    note_worst_delay(server, late_ms);
     server->alarm_at_ms = UNSET;
     hub_tick(server->hub, now_ms);
 }
 
 // Any event may have changed when the hub next has work.
-static void set_alarm(uv_prepare_t *prepare) {
-    Server *server = prepare->loop->data;
+static void set_alarm(Server *server) {
     int64_t at_ms = hub_next_wake(server->hub);
     if (at_ms == server->alarm_at_ms) {
         return;
@@ -91,6 +97,19 @@ static void set_alarm(uv_prepare_t *prepare) {
     uv_update_time(&server->loop);
     int64_t wait_ms = at_ms - net_now_ms();
     uv_timer_start(&server->alarm, on_alarm, wait_ms > 0 ? (uint64_t)wait_ms : 0, 0);
+}
+
+// The loop's clock has stood still since it woke.
+static void after_waiting(uv_check_t *check) {
+    Server *server = check->loop->data;
+    server->woke_at_ms = (int64_t)uv_now(check->loop);
+}
+
+// Whatever has come since the loop woke has had to wait until now.
+static void before_waiting(uv_prepare_t *prepare) {
+    Server *server = prepare->loop->data;
+    note_worst_delay(server, net_now_ms() - server->woke_at_ms);
+    set_alarm(server);
 }
 
 static void on_signal(uv_signal_t *handle, int number) {
@@ -114,6 +133,7 @@ static void start_loop(Server *server) {
     uv_unref((uv_handle_t *)&server->store_results);
     uv_timer_init(loop, &server->alarm);
     uv_prepare_init(loop, &server->before_waiting);
+    uv_check_init(loop, &server->after_waiting);
     server->alarm_at_ms = UNSET;
 }
 
@@ -146,7 +166,8 @@ static bool start_parts(Server *server, const Options *options, Buffer *error) {
                     random_from_seed(seed),
                     socket_wake,
                     {ice_describe_now, &options->ice},
-                    (int64_t)time(NULL) * 1000 - net_now_ms()};
+                    (int64_t)time(NULL) * 1000 - net_now_ms(),
+                    work_clock_lap_us};
     server->hub = hub_new(&hub);
     NetSetup net = {options->net, &server->loop, server->hub, server->store, &server->delay};
     return prepare_certificate(&net.options, options->data, error) &&
@@ -196,6 +217,7 @@ static void finish_with_store(Server *server) {
 
 // Every room is stored before its sockets close, since the devices' next server reads it at once.
 static void stop_parts(Server *server) {
+    uv_check_stop(&server->after_waiting);
     uv_prepare_stop(&server->before_waiting);
     uv_timer_stop(&server->alarm);
     hub_wind_down(server->hub, net_now_ms());
@@ -232,7 +254,9 @@ static int serve(const Options *options, Buffer *error) {
     bool started = start_parts(&server, options, error);
     if (started) {
         announce(server.net, options);
-        uv_prepare_start(&server.before_waiting, set_alarm);
+        server.woke_at_ms = net_now_ms();
+        uv_check_start(&server.after_waiting, after_waiting);
+        uv_prepare_start(&server.before_waiting, before_waiting);
         uv_run(&server.loop, UV_RUN_DEFAULT);
     }
     if (server.store) {

@@ -1,76 +1,52 @@
 #include "hub/budget.h"
 
-static const Rate DEVICE_RATE = {DEVICE_WORK_PER_SECOND, 1000, DEVICE_WORK_BURST};
 static const Rate PLAYER_RATE = {PLAYER_WORK_PER_SECOND, 1000, PLAYER_WORK_BURST};
 static const Rate ROOM_RATE = {ROOM_WORK_PER_SECOND, 1000, ROOM_WORK_BURST};
-static const Rate ALL_ROOMS_RATE = {ADDRESS_WORK_PER_SECOND, 1000, ADDRESS_WORK_BURST};
 static const Rate ROOM_INK_RATE = {ROOM_INK_PER_SECOND, 1000, ROOM_INK_BURST};
 static const Rate ADDRESS_INK_RATE = {ADDRESS_INK_PER_SECOND, 1000, ADDRESS_INK_BURST};
 
 enum {
     // A room holds more spectators than players, and they have less to say.
-    SPECTATOR_MARKUP = 4,
-    // For each room of an address whose rooms together are over its budget.
-    CROWDED_MARKUP = 8,
+    SPECTATOR_MARKUP = 6,
     // A batch's other fields take as much disk as this many points.
     BATCH_OVERHEAD_POINTS = 10,
 };
 
-int64_t budget_device_wait_ms(const Link *link) {
-    return rate_wait_ms(&link->meters.work, DEVICE_RATE, link->open->hub->now_ms);
-}
-
-void budget_charge_device(Link *link, int64_t cost_us) {
-    if (link->account) {
-        rate_spend(&link->meters.work, DEVICE_RATE, cost_us, link->open->hub->now_ms);
-    }
-}
-
 // Keeps a class playing while a classmate uses up the address's budget.
-static bool take_from_own_share(Link *link, int64_t cost_us) {
-    int device = link->device == NONE ? link->returning_device : link->device;
-    if (device == NONE) {
-        return false;
-    }
-    const Room *room = open_room_latest(link->open)->room;
-    bool plays = device == room->host_device || room_is_seated(room, device);
-    int64_t now_ms = link->open->hub->now_ms;
-    RateMeter share = link->meters.own_share;
-    rate_spend(&share, PLAYER_RATE, plays ? cost_us : cost_us * SPECTATOR_MARKUP, now_ms);
-    bool fits = rate_wait_ms(&share, PLAYER_RATE, now_ms) == 0;
-    link->meters.own_share = fits ? share : link->meters.own_share;
-    return fits;
+bool link_has_own_budget(const Link *link, int64_t now_ms) {
+    return link->device != NONE && rate_wait_ms(&link->meters.work, PLAYER_RATE, now_ms) == 0;
 }
 
-// An address's queue also holds its requests, so it runs on the caller's clock. On the hub's, which
-// leaves freezes out, all that net/ has put there would seem to lie that far in the future.
-int64_t budget_queue_for_address(const Hub *hub, Account *account, int64_t cost_us) {
-    return account_queue_work(account, cost_us, hub->now_ms + hub->frozen_ms);
-}
-
-int64_t budget_queue_work(Link *link, int64_t cost_us) {
-    budget_charge_device(link, cost_us);
-    return take_from_own_share(link, cost_us)
-               ? 0
-               : budget_queue_for_address(link->open->hub, link->account, cost_us);
-}
-
-void budget_charge_room(OpenRoom *open, int64_t bytes_written) {
-    if (!open->account) {
+void link_charge(Link *link, int64_t work_us, int64_t now_ms) {
+    if (!link_has_own_budget(link, now_ms)) {
+        account_charge(link->account, work_us, now_ms);
         return;
     }
-    int64_t now_ms = open->hub->now_ms;
-    int64_t cost_us = bytes_written / BYTES_WRITTEN_PER_US;
-    if (rate_wait_ms(&open->account->room_work, ALL_ROOMS_RATE, now_ms) > 0) {
-        cost_us *= CROWDED_MARKUP;
+    const Room *room = open_room_latest(link->open)->room;
+    bool plays = link->device == room->host_device || room_is_seated(room, link->device);
+    rate_spend(&link->meters.work, PLAYER_RATE, plays ? work_us : work_us * SPECTATOR_MARKUP,
+               now_ms);
+}
+
+// Work is metered on the caller's clock, since net/ charges the same accounts.
+static int64_t caller_now_ms(const Hub *hub) {
+    return hub->now_ms + hub->frozen_ms;
+}
+
+void budget_charge_room(OpenRoom *open, int64_t work_us) {
+    int64_t now_ms = caller_now_ms(open->hub);
+    if (rate_wait_ms(&open->work, ROOM_RATE, now_ms) == 0) {
+        rate_spend(&open->work, ROOM_RATE, work_us, now_ms);
     } else {
-        rate_spend(&open->account->room_work, ALL_ROOMS_RATE, cost_us, now_ms);
+        account_charge(open->account, work_us, now_ms);
     }
-    rate_spend(&open->work, ROOM_RATE, cost_us, now_ms);
 }
 
 int64_t budget_room_rests_until(const OpenRoom *open) {
-    int64_t wait_ms = rate_wait_ms(&open->work, ROOM_RATE, open->hub->now_ms);
+    int64_t now_ms = caller_now_ms(open->hub);
+    int64_t own_ms = rate_wait_ms(&open->work, ROOM_RATE, now_ms);
+    int64_t address_ms = account_wait_ms(open->account, now_ms);
+    int64_t wait_ms = own_ms < address_ms ? own_ms : address_ms;
     return wait_ms > 0 ? open->hub->now_ms + wait_ms : NO_DEADLINE;
 }
 

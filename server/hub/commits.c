@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "hub/budget.h"
 #include "hub/gallery_parts.h"
 #include "hub/replies.h"
 #include "hub/tickets.h"
@@ -43,7 +42,6 @@ void commits_submit(OpenRoom *open) {
     open->working = (Revision){0};
     if (open->saving.room) {
         add_state(commit, open->saving.room, open->committed.room);
-        budget_charge_room(open, (int64_t)strlen(commit->snapshot));
     }
     turn_ink_add_to_commit(open, commit);
     open->commit_is_out = true;

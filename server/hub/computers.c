@@ -12,9 +12,7 @@
 static const Rate LOOK_RATE = {LOOKS_PER_SECOND, 1000, LOOK_BURST};
 
 enum {
-    USUAL_REST_MS = 250,
-    // Building a computer's view is about as much work as writing this many bytes for each seat.
-    VIEW_BYTES_PER_SEAT = 400,
+    USUAL_REST_MS = 250
 };
 
 static bool is_mind_of(const Mind *mind, const Room *room, const Seat *seat) {
@@ -100,7 +98,6 @@ static void think(OpenRoom *open, int index) {
         .effort = &effort,
     });
     json_decref(view);
-    budget_charge_room(open, (int64_t)room->roster.count * VIEW_BYTES_PER_SEAT);
     rate_spend(&hub->looks, LOOK_RATE, effort.has_looked, hub->now_ms);
     mind->is_asleep = effort.rest_ms == NO_DEADLINE;
     mind->rested_at_ms = hub->now_ms + (mind->is_asleep ? USUAL_REST_MS : effort.rest_ms);

@@ -26,23 +26,13 @@ int hello_device(const Room *room, const json_t *message) {
     return device_of(room, json_string_value(json_object_get(message, "token")));
 }
 
-void hello_recognise(Link *link, const json_t *message) {
-    int device = hello_device(open_room_latest(link->open)->room, message);
-    if (device != NONE && device != link->returning_device) {
-        adopt_meters(link, device);
-    }
-    link->returning_device = device;
-}
-
 static void welcome(Link *link, int device, const char *token) {
     OpenRoom *open = link->open;
     Link *earlier = link_of_device(open, device);
     if (earlier) {
         link_close(earlier, REFUSED_REPLACED);
     }
-    if (device != link->returning_device) {
-        adopt_meters(link, device);
-    }
+    adopt_meters(link, device);
     link->device = device;
     text_copy(link->token.text, sizeof link->token.text, token);
     link->status = LINK_OPEN;

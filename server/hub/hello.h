@@ -4,7 +4,5 @@
 
 // The known device whose token the message has, or NONE.
 int hello_device(const Room *room, const json_t *message);
-// Gives the link that device's meters, before the hello is charged.
-void hello_recognise(Link *link, const json_t *message);
 // Makes the link a known device's, or a new one's.
 void hello_receive(Link *link, const json_t *message);

@@ -15,11 +15,6 @@
 #include "hub/upkeep.h"
 #include "room/play.h"
 
-enum {
-    // A waiting link is woken, so this only bounds the wait for a caller that doesn't listen.
-    OFFER_AGAIN_MS = 250
-};
-
 Hub *hub_new(const HubSetup *setup) {
     Hub *hub = allocate(1, sizeof *hub);
     hub->setup = *setup;
@@ -118,7 +113,6 @@ static Link *add_link(OpenRoom *open, Account *account, void *socket) {
         .next = open->links,
         .socket = socket,
         .device = NONE,
-        .returning_device = NONE,
         .account = account_hold(account),
     };
     // Nobody else can have taken a room of a store that isn't shared.
@@ -152,20 +146,16 @@ Refusal hub_connect(Hub *hub, RoomCode code, Account *account, void *socket, Lin
     return ACCEPTED;
 }
 
-int64_t hub_receive(Hub *hub, Link *link, const char *text, size_t size, int64_t now_ms) {
+void hub_receive(Hub *hub, Link *link, const char *text, size_t size, int64_t now_ms) {
     set_clock(hub, now_ms);
     if (!link_is_live(link) || hub->is_winding_down) {
-        return 0;
-    }
-    if (link_is_waiting(link)) {
-        return OFFER_AGAIN_MS;
+        return;
     }
     OpenRoom *open = link->open;
     link->heard_at_ms = hub->now_ms;
     upkeep_catch_up(open);
-    int64_t wait_ms = messages_receive(link, text, size);
+    messages_receive(link, text, size);
     upkeep_settle(open);
-    return wait_ms;
 }
 
 void hub_disconnect(Hub *hub, Link *link, int64_t now_ms) {
@@ -229,6 +219,19 @@ static void finish_commit(OpenRoom *open, const Commit *commit) {
     }
 }
 
+static int64_t work_lap_us(const Hub *hub) {
+    return hub->setup.work_lap_us ? hub->setup.work_lap_us() : 0;
+}
+
+// By its code, since the work may have closed the room.
+static void charge_room(Hub *hub, RoomCode code) {
+    int64_t work_us = work_lap_us(hub);
+    OpenRoom *open = open_room_find(hub, code);
+    if (open) {
+        budget_charge_room(open, work_us);
+    }
+}
+
 void hub_complete(Hub *hub, Commit *commit, int64_t now_ms) {
     set_clock(hub, now_ms);
     OpenRoom *open = open_room_find(hub, commit->code);
@@ -239,16 +242,24 @@ void hub_complete(Hub *hub, Commit *commit, int64_t now_ms) {
     } else if (is_awaited) {
         finish_commit(open, commit);
     }
+    charge_room(hub, commit->code);
     commit_free(commit);
 }
 
 void hub_complete_read(Hub *hub, Read *read, int64_t now_ms) {
     set_clock(hub, now_ms);
     RoomCode code = read->code;
+    Link *link = read->waiter ? read->link : NULL;
+    Account *account = read->waiter ? read->account : NULL;
     reads_complete(hub, read);
     OpenRoom *open = open_room_find(hub, code);
     if (open) {
         upkeep_settle(open);
+    }
+    if (link) {
+        link_charge(link, work_lap_us(hub), now_ms);
+    } else {
+        account_charge(account, work_lap_us(hub), now_ms);
     }
 }
 
@@ -299,7 +310,10 @@ int64_t hub_next_wake(const Hub *hub) {
 void hub_tick(Hub *hub, int64_t now_ms) {
     set_clock(hub, now_ms);
     while (first_alarm_ms(hub) <= hub->now_ms) {
-        upkeep_settle(schedule_first(&hub->schedule)->owner);
+        OpenRoom *open = schedule_first(&hub->schedule)->owner;
+        RoomCode code = open->code;
+        upkeep_settle(open);
+        charge_room(hub, code);
     }
 }
 

@@ -8,11 +8,6 @@
 #include "room/token.h"
 #include "words/deck.h"
 
-enum {
-    // Far more than a hello needs.
-    HELLO_BYTES = 512
-};
-
 // One connection to a room.
 typedef struct Link Link;
 
@@ -59,6 +54,8 @@ typedef struct {
     IceSource ice;
     // The Unix time at which the caller's clock read 0.
     int64_t unix_ms_at_zero;
+    // Gives the processor time since its last call, in microseconds. With NULL, work is free.
+    int64_t (*work_lap_us)(void);
 } HubSetup;
 
 typedef enum {
@@ -101,9 +98,8 @@ Refusal hub_find_room(Hub *hub, RoomCode code, Account *account, int64_t now_ms)
 // Loads the room if need be. With a shared store, the link waits for that, and may yet be closed.
 Refusal hub_connect(Hub *hub, RoomCode code, Account *account, void *socket, Link **link,
                     int64_t now_ms);
-// Returns 0, or else how long to wait before offering the same message again. Nothing more should
-// be read from the socket meanwhile.
-int64_t hub_receive(Hub *hub, Link *link, const char *text, size_t size, int64_t now_ms);
+// The link must not be waiting.
+void hub_receive(Hub *hub, Link *link, const char *text, size_t size, int64_t now_ms);
 // Frees the link.
 void hub_disconnect(Hub *hub, Link *link, int64_t now_ms);
 
@@ -113,6 +109,10 @@ bool link_is_waiting(const Link *link);
 // Why it is closing, or ACCEPTED.
 Refusal link_farewell(const Link *link);
 size_t link_message_limit(const Link *link);
+// Its device has a small budget of its own, which doesn't wait for the address's.
+bool link_has_own_budget(const Link *link, int64_t now_ms);
+// Charges work that is done to that budget, or else to the address.
+void link_charge(Link *link, int64_t work_us, int64_t now_ms);
 // Sends an error without an id, and then closes.
 void link_close(Link *link, Refusal refusal);
 bool link_has_frame(const Link *link);

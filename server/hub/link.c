@@ -84,8 +84,6 @@ void link_leave_room(Link *link) {
         buffer_free(&link->outbox);
     }
     release_large(link);
-    json_decref(link->parsed);
-    link->parsed = NULL;
     if (link->read) {
         link->read->waiter = NULL;
         link->read = NULL;

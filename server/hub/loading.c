@@ -9,12 +9,11 @@
 #include "room/play.h"
 #include "room/snapshot.h"
 
-Refusal loading_parse_room(Hub *hub, const Read *read, Account *account, Room **room) {
+Refusal loading_parse_room(Hub *hub, const Read *read, Room **room) {
     json_t *snapshot = read_json(read);
     bool clock_is_sound = read->clock_ms >= 0 && read->clock_ms <= MAX_SAFE_INTEGER;
     *room = snapshot && clock_is_sound ? room_load(read->code, snapshot) : NULL;
     json_decref(snapshot);
-    budget_queue_for_address(hub, account, (int64_t)read->text.size / BYTES_WRITTEN_PER_US);
     if (read->result != READ_FOUND) {
         return read->result == READ_MISSING ? REFUSED_NO_SUCH_ROOM : REFUSED_STORAGE;
     }
@@ -29,6 +28,7 @@ Refusal loading_parse_room(Hub *hub, const Read *read, Account *account, Room **
 static void submit(OpenRoom *open, Read read) {
     read.code = open->code;
     read.waiter = open;
+    read.account = open->account;
     reads_submit(open->hub, read, &open->read);
 }
 
@@ -63,7 +63,6 @@ static void finish(OpenRoom *open) {
     // A visit renews its days of keeping.
     open->wants_save = true;
     budget_count_memory(open);
-    budget_queue_for_address(open->hub, open->account, open->bytes / BYTES_PARSED_PER_US);
     answer_links(open, ACCEPTED);
 }
 
@@ -118,7 +117,7 @@ static void pause_if_interrupted(Room *room, const Read *claim) {
 
 static void on_claim(Hub *hub, Read *read) {
     OpenRoom *open = take_waiter(read);
-    Refusal refusal = loading_parse_room(hub, read, open->account, &open->loading);
+    Refusal refusal = loading_parse_room(hub, read, &open->loading);
     if (refusal) {
         upkeep_drop(open, refusal);
         return;

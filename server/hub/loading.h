@@ -7,4 +7,4 @@
 // Starts the read that the waiting links need, unless one is out. It may free the room.
 void loading_admit_links(OpenRoom *open);
 // Makes a room of a read's snapshot and clock. The caller frees it.
-Refusal loading_parse_room(Hub *hub, const Read *read, Account *account, Room **room);
+Refusal loading_parse_room(Hub *hub, const Read *read, Room **room);

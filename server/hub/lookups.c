@@ -15,7 +15,7 @@ static void answer(Lookup *lookup, const Room *room, Refusal refusal) {
 static void on_room(Hub *hub, Read *read) {
     Lookup *lookup = read->waiter;
     Room *room = NULL;
-    Refusal refusal = loading_parse_room(hub, read, lookup->account, &room);
+    Refusal refusal = loading_parse_room(hub, read, &room);
     answer(lookup, room, refusal);
     room_free(room);
 }
@@ -27,7 +27,11 @@ void lookups_begin(Hub *hub, Lookup *lookup) {
     } else if (hub->is_winding_down) {
         answer(lookup, NULL, REFUSED_STORAGE);
     } else {
-        Read read = {.kind = READ_ROOM, .code = lookup->code, .then = on_room, .waiter = lookup};
+        Read read = {.kind = READ_ROOM,
+                     .code = lookup->code,
+                     .then = on_room,
+                     .waiter = lookup,
+                     .account = lookup->account};
         reads_submit(hub, read, NULL);
     }
 }

@@ -1,6 +1,6 @@
+// Parses a link's message, and passes it to whatever handles its type.
 #pragma once
 
-#include "hub/open_room.h"
+#include "hub/hub.h"
 
-// Reads and acts on one text frame. Returns what `hub_receive` does.
-int64_t messages_receive(Link *link, const char *text, size_t size);
+void messages_receive(Link *link, const char *text, size_t size);

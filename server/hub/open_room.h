@@ -45,7 +45,6 @@ typedef struct {
 // What a device has used of its limits. Between two links, its room keeps them.
 typedef struct {
     RateMeter work;
-    RateMeter own_share;
     RateMeter commands;
     RateMeter ink;
     RateMeter signals;
@@ -60,13 +59,6 @@ typedef struct {
     int64_t key;
     Buffer text;
 } LargeFrame;
-
-// How much of a waiting message's cost is in the address's queue already.
-typedef enum {
-    PAID_NOTHING,
-    PAID_READING,
-    PAID_ALL,
-} Paid;
 
 // A link is let in only by a read that began after it came. So it never meets a room that had
 // already moved on, and may have applied a command that the device is about to send again.
@@ -87,8 +79,6 @@ struct Link {
     Read *read;
     // NONE before hello, and once the link is closing.
     int device;
-    // The known device that a waiting hello is from, or NONE.
-    int returning_device;
     bool welcomed;
     // Its last view was from inside the room, and not from the door.
     bool is_inside;
@@ -108,10 +98,6 @@ struct Link {
 
     Account *account;
     Meters meters;
-    Paid paid;
-    // The waiting message, if it is a long one that has been parsed.
-    json_t *parsed;
-    bool has_spoken;
     bool has_complained;
     bool pings;
     int64_t heard_at_ms;

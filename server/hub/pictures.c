@@ -1,6 +1,5 @@
 #include "hub/pictures.h"
 
-#include "hub/budget.h"
 #include "hub/link.h"
 #include "hub/reads.h"
 #include "room/play.h"
@@ -14,6 +13,7 @@ static void submit(Link *link, Read read) {
     read.kind = READ_PARTS;
     read.code = link->open->code;
     read.waiter = link;
+    read.link = link;
     reads_submit(link->open->hub, read, &link->read);
 }
 
@@ -30,18 +30,16 @@ static Refusal check_picture(const Link *link, const Read *read, bool is_sound) 
     return is_wiped ? REFUSED_WIPED : check_read(read, is_sound);
 }
 
-// The size is only known now, so it is the next request that waits.
-static void finish(Link *link, size_t bytes_copied, Refusal refusal) {
+static void finish(Link *link, Refusal refusal) {
     link->read = NULL;
     if (refusal) {
         link_complain(link, refusal);
     }
-    budget_queue_work(link, (int64_t)bytes_copied / BYTES_COPIED_PER_US);
     link_wake(link);
 }
 
 static void send_and_finish(Link *link, int64_t key, const Buffer *text, Refusal refusal) {
-    finish(link, text->size, refusal ? refusal : link_send_any_size(link, key, text));
+    finish(link, refusal ? refusal : link_send_any_size(link, key, text));
 }
 
 // Stored ink is passed on as it is. Parsing it would take a hundred times as long.
@@ -58,7 +56,7 @@ static void on_ink(Hub *hub, Read *read) {
 static void send_with_ink(Link *link, int64_t key, Buffer head, int prompt) {
     LargeFrame *shared = link_find_large(link->open, key);
     if (shared && strncmp(shared->text.data + strlen("["), head.data, head.size) == 0) {
-        finish(link, shared->text.size / 4, link_share_large(link, shared));
+        finish(link, link_share_large(link, shared));
         buffer_free(&head);
         return;
     }
@@ -106,7 +104,7 @@ static void on_picture(Hub *hub, Read *read) {
     json_t *picture = read_json(read);
     Refusal refusal = check_picture(link, read, json_is_object(picture));
     if (refusal) {
-        finish(link, 0, refusal);
+        finish(link, refusal);
     } else {
         send_picture(link, read->number, picture);
     }

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "base/buffer.h"
+#include "hub/account.h"
 #include "room/code.h"
 
 // The parts of a room that are too large to write with every snapshot.
@@ -109,6 +110,9 @@ typedef struct Read {
     // The hub's own. `then` is not called once `waiter` is NULL.
     void (*then)(Hub *hub, struct Read *read);
     void *waiter;
+    // Who pays for the work of taking it in: the link if there is one, or else the account.
+    struct Link *link;
+    Account *account;
     // For a picture: its frame's key, and how much of `text` was there before the read.
     int64_t key;
     size_t kept;

@@ -105,15 +105,11 @@ static Refusal add_batch(Link *link, const InkBatch *batch) {
     if (!budget_take_ink(link, batch->point_count)) {
         return REFUSED_TOO_FAST;
     }
-    for (const Link *reader = open->links; reader; reader = reader->next) {
-        budget_charge_device(link, COST_OF_INK_PER_READER);
-    }
     return append_batch(open, link->device, batch);
 }
 
 Refusal turn_ink_receive(Link *link, const json_t *message) {
-    if (budget_device_wait_ms(link) > 0 ||
-        !rate_take(&link->meters.ink, INK_RATE, link->open->hub->now_ms)) {
+    if (!rate_take(&link->meters.ink, INK_RATE, link->open->hub->now_ms)) {
         return REFUSED_TOO_FAST;
     }
     InkBatch batch;

@@ -6,11 +6,6 @@
 #include "room/door_view.h"
 #include "room/view.h"
 
-enum {
-    // Copying and sending are cheaper than building and writing, but not free.
-    COPIED_BYTES_PER_WRITTEN = 10
-};
-
 // What is built and written once for all devices.
 typedef struct {
     RoomContext context;
@@ -24,7 +19,6 @@ typedef struct {
     json_t *game_texts;
     // A client counts this down by itself, so it is no part of the hash.
     int64_t ms_left;
-    int64_t bytes_written;
 } SharedView;
 
 static uint64_t mix(uint64_t hash, uint64_t word) {
@@ -73,7 +67,6 @@ static void write_shared(SharedView *shared, OpenRoom *open) {
     json_decref(fields);
     shared->start_size = shared->message.size;
     shared->start_hash = hash_of(0, &shared->message, 0);
-    shared->bytes_written = (int64_t)shared->start_size;
 
     shared->game = room_shared_game_view(room, &shared->context);
     if (shared->game) {
@@ -105,11 +98,9 @@ static void publish_to(Link *link, SharedView *shared) {
     json_t *own = room_own_view(room, link->device, &shared->context);
     buffer_append_json_fields(message, own);
     json_decref(own);
-    shared->bytes_written += (int64_t)(message->size - shared->start_size);
     if (shared->game) {
         write_game(shared, room, link->device);
     }
-    shared->bytes_written += (int64_t)message->size / COPIED_BYTES_PER_WRITTEN;
 
     uint64_t hash = hash_of(shared->start_hash, message, shared->start_size);
     if (hash == link->view_hash) {
@@ -162,8 +153,7 @@ static void publish(Link *link, SharedView *shared) {
     publish_to(link, shared);
 }
 
-static void finish(SharedView *shared, OpenRoom *open) {
-    budget_charge_room(open, shared->bytes_written);
+static void finish(SharedView *shared) {
     buffer_free(&shared->message);
     json_decref(shared->game_texts);
     json_decref(shared->game);
@@ -186,6 +176,6 @@ void views_publish(OpenRoom *open) {
         }
     }
     if (shared.message.data) {
-        finish(&shared, open);
+        finish(&shared);
     }
 }

@@ -1,6 +1,5 @@
 #include "net/api.h"
 
-#include "base/limits.h"
 #include "hub/api.h"
 #include "net/password.h"
 
@@ -35,27 +34,37 @@ void serve_new_room(Exchange *exchange) {
     }
     exchange->awaits_hub = true;
     exchange->creation.account = &request->client->account;
-    account_queue_work(&request->client->account, COST_OF_ROOM, net_now_ms());
     exchange->creation.done = on_created;
     hub_create_room(request->net->setup.hub, &exchange->creation, net_now_ms());
 }
 
 void serve_list(Exchange *exchange) {
-    static const Rate LIST_RATE = {LISTS_PER_MINUTE, 60000, LISTS_PER_MINUTE};
-    if (!rate_take(&exchange->request.client->read_lists, LIST_RATE, net_now_ms())) {
-        response_refuse(&exchange->response, REFUSED_TOO_FAST);
-        return;
-    }
     const Buffer *body = &exchange->request.body;
     Refusal refusal =
         api_read_list(body->data ? body->data : "", body->size, &exchange->response.body);
     response_set(&exchange->response, response_status_of(refusal), "application/json");
 }
 
+// A deck never changes, so all answers share one text.
+static Bytes deck_text(Net *net, const Language *language) {
+    const char *code = language_code(language);
+    if (!json_object_get(net->decks, code)) {
+        json_t *deck = api_deck(language);
+        Buffer text = {0};
+        buffer_append_json(&text, deck);
+        put_text(net->decks, code, text.data);
+        buffer_free(&text);
+        json_decref(deck);
+    }
+    const json_t *text = json_object_get(net->decks, code);
+    return (Bytes){json_string_value(text), json_string_length(text)};
+}
+
 void serve_deck(Exchange *exchange) {
     const Language *language = language_find(exchange->rest);
     if (language) {
-        response_set_json(&exchange->response, 200, api_deck(language));
+        response_set(&exchange->response, 200, "application/json");
+        exchange->response.embedded = deck_text(exchange->request.net, language);
     } else {
         response_refuse(&exchange->response, REFUSED_NOT_FOUND);
     }

@@ -76,11 +76,11 @@ void clients_sweep(Clients *clients, int64_t now_ms) {
     Client **place = &clients->list;
     while (*place) {
         Client *client = *place;
-        if (client->connections == 0 && account_is_fresh(&client->account, now_ms) &&
+        if (client->connections == 0 && lws_dll2_is_detached(&client->in_turns) &&
+            account_is_fresh(&client->account, now_ms) &&
             rate_is_fresh(&client->new_rooms, now_ms) &&
             rate_is_fresh(&client->wrong_codes, now_ms) &&
-            rate_is_fresh(&client->wrong_passwords, now_ms) &&
-            rate_is_fresh(&client->read_lists, now_ms)) {
+            rate_is_fresh(&client->wrong_passwords, now_ms)) {
             forget(clients, place);
         } else {
             place = &client->next;

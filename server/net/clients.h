@@ -1,6 +1,8 @@
 // What each client address has used of its limits.
 #pragma once
 
+#include <libwebsockets.h>
+
 #include "base/refusal.h"
 #include "hub/account.h"
 #include "net/address.h"
@@ -14,15 +16,22 @@ typedef struct Client {
     // First, since the tree compares clients as addresses.
     Address address;
     struct Client *next;
+    // The trusted proxy has no budget: its clients pay.
+    bool is_proxy;
     int connections;
     Account account;
-    // The memory of requests and messages that are still arriving.
-    int64_t upload_bytes;
-    RateMeter new_connections;
+    // The connections that are due for a turn: those that needn't wait for the budget, and the
+    // rest.
+    lws_dll2_owner_t ready;
+    lws_dll2_owner_t waiting;
+    lws_dll2_t in_turns;
+    // The connections with a request under way, oldest first.
+    lws_dll2_owner_t requests;
+    // The memory of input that is still arriving, and of answers that aren't read yet.
+    int64_t held_bytes;
     RateMeter new_rooms;
     RateMeter wrong_codes;
     RateMeter wrong_passwords;
-    RateMeter read_lists;
     // The last rooms that it has found. Asking for them again is no guessing.
     RoomCode known_codes[KNOWN_CODES];
     int known_count;

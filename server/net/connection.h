@@ -1,10 +1,17 @@
-// The inner types of net/.
+// The inner types of net/, and one connection's dealings with libwebsockets. The library has no
+// loop of its own here: it reads and writes only in a connection's turn.
 #pragma once
 
 #include <libwebsockets.h>
 
 #include "net/clients.h"
+#include "net/inbox.h"
 #include "net/setup.h"
+
+enum {
+    // Small, since each socket has one. Longer messages come in fragments.
+    RECEIVE_BUFFER_BYTES = 256
+};
 
 typedef struct {
     Net *net;
@@ -14,48 +21,28 @@ typedef struct {
     uv_poll_t poll;
 } Listener;
 
-// A new connection from an address that opens too many, until its turn comes.
 typedef struct {
-    Listener *listener;
-    int descriptor;
-    Address address;
-    int64_t due_ms;
-} Parked;
-
-typedef struct {
-    Parked *items;
-    size_t count;
-    uv_timer_t timer;
-} Parking;
-
-typedef struct {
-    // The sockets that have something to send.
-    lws_dll2_owner_t queue;
-    bool is_flushing;
-    bool is_busy;
-    int64_t rests_until_ms;
-    uv_prepare_t turn_end;
-    uv_timer_t rest;
-} Flusher;
-
-typedef struct {
-    lws_dll2_owner_t sockets;
-    uv_timer_t timer;
-} Pulse;
+    // The addresses that have connections in a queue.
+    lws_dll2_owner_t clients;
+    // Runs while one of those may be served.
+    uv_idle_t round;
+    uv_timer_t refill;
+} Turns;
 
 struct Net {
     NetSetup setup;
     struct lws_context *context;
     Listener http;
     Listener https;
-    Parking parking;
     Clients clients;
-    int64_t upload_bytes;
-    uv_timer_t sweep_timer;
-    Flusher flusher;
-    Pulse pulse;
-    int connections;
+    lws_dll2_owner_t connections;
     int max_connections;
+    int64_t held_bytes;
+    Turns turns;
+    uv_timer_t pulse;
+    uv_timer_t sweep;
+    // The answers to /api/deck/ so far, as text by language.
+    json_t *decks;
     // Where each frame or piece of a response is put together, after the room that lws needs.
     Buffer scratch;
 };
@@ -63,50 +50,91 @@ struct Net {
 typedef struct Exchange Exchange;
 typedef struct Proof Proof;
 
-// One TCP connection: first HTTP, and then perhaps a room's socket.
-typedef struct {
-    Net *net;
-    struct lws *wsi;
-    Address address;
-    Client *peer;
-    // The HTTP request that is under way, or NULL.
-    Exchange *exchange;
+typedef enum {
+    STAGE_BETWEEN_REQUESTS,
+    // From a request's first byte to its response's last.
+    STAGE_REQUEST,
+    STAGE_SOCKET,
+    STAGE_CLOSED,
+} Stage;
 
-    // The address behind a socket, which differs from `peer` behind a proxy.
-    Client *client;
+// What a connection has once it is a room's socket.
+typedef struct {
     RoomCode code;
+    // CODE_COUNTED until the hub has said whether the room exists.
+    CodeTry code_try;
     // The address has tried too many codes, so only a known token makes a link.
     bool must_prove_itself;
     // While the hub checks that token.
     Proof *proof;
-    // CODE_COUNTED until the hub has said whether the room exists.
-    CodeTry code_try;
-    // Its link waits for the store.
-    bool awaits_store;
-    // Why it gets no link, until that has been sent.
-    Refusal refusal;
     Link *link;
+    // The link is about to close, and has a deadline for that.
+    bool is_ending;
+    // Why it gets no link, and whether it has been told.
+    Refusal refusal;
+    bool is_refusal_sent;
     // A large frame is partly written.
     bool is_mid_frame;
-    // The last status of the link that a timeout was set for.
-    LinkStatus timed_status;
-    bool awaits_writable;
-    lws_dll2_t in_flush_queue;
-    lws_dll2_t in_pulse;
-    int silent_s;
     bool owes_ping;
-    // Nothing is read until the timer ends: a whole message in the inbox waits for its turn, or the
-    // connection is about to close.
+    Inbox inbox;
+} Socket;
+
+// One TCP connection: first HTTP, and then perhaps a room's socket.
+typedef struct {
+    Net *net;
+    const Listener *listener;
+    int descriptor;
+    // NULL before its first turn, and once it is closed.
+    struct lws *wsi;
+    Stage stage;
+    Address address;
+    Client *peer;
+    // Whose budget pays. Behind a proxy, a request's headers name it. Otherwise it is `peer`.
+    Client *client;
+    // The memory of its bodies or its inbox, as counted against `client`.
+    int64_t held_bytes;
+    // It is closed when this runs out.
+    int seconds_left;
+    lws_dll2_t in_net;
+    lws_dll2_t in_queue;
+    lws_dll2_t in_requests;
+
+    uv_poll_t poll;
+    int watched_events;
+    int64_t turn_began_ms;
+    bool has_input;
+    // What the last read has brought of a body or of messages.
+    size_t bytes_read;
+    // Nothing is read, since what has been read is not dealt with yet.
     bool is_paused;
-    bool has_waiting_message;
-    // The fragments of a message so far, and how much of its address's upload memory they have.
-    Buffer inbox;
-    int64_t upload_bytes;
+    // The library may have read more than it has passed on.
+    bool may_have_leftover;
+    bool has_output;
+    // The library has asked for output in this turn.
+    bool was_writable;
+    // Its next read needn't wait for the address.
+    bool skips_queue;
+
+    // The HTTP request that is under way, or NULL.
+    Exchange *exchange;
+    Socket socket;
 } Connection;
+
+Connection *connection_new(Listener *listener, int descriptor, Address address);
+// Has the library read what has come, and write what is due. Each calls back.
+void connection_read(Connection *connection);
+void connection_flush(Connection *connection);
+// The kernel hasn't taken all that was written, and the library keeps the rest.
+bool connection_is_blocked(const Connection *connection);
+// Closes it at once. Not for use within a callback of the library or the hub.
+void connection_hang_up(Connection *connection);
+// For when the library has closed it. The memory lasts until the loop's next round.
+void connection_release(Connection *connection);
 
 // Empties the scratch buffer, and returns it for appending to.
 Buffer *connection_begin_write(Connection *connection);
 bool connection_write(Connection *connection, enum lws_write_protocol kind);
-// Takes upload memory for a client, or with a negative amount gives it back. False if there is
-// none.
-bool net_take_upload_memory(Net *net, Client *client, int64_t bytes, int64_t client_limit);
+
+void connection_set_client(Connection *connection, Client *client);
+// Counts `bytes` as all that it holds. False if its address or the server has too much already.
+bool connection_hold(Connection *connection, size_t bytes);

@@ -5,12 +5,7 @@
 #include "net/routes.h"
 
 enum {
-    PIECE_BYTES = 32 * 1024,
-    // Such a body is never refused for memory, so that uploads can't keep anyone from making a
-    // room.
-    SMALL_BODY_BYTES = 1024,
-    GOODBYE_MS = 1000,
-    NO_TIMEOUT = -1,
+    PIECE_BYTES = 16 * 1024
 };
 
 static Refusal check_body(Exchange *exchange) {
@@ -24,19 +19,14 @@ static Refusal check_body(Exchange *exchange) {
     if (request->content_length > routes_body_limit(request)) {
         return REFUSED_TOO_LARGE;
     }
-    int64_t bytes = request->content_length > SMALL_BODY_BYTES ? request->content_length : 0;
-    if (!net_take_upload_memory(request->net, request->client, bytes,
-                                MAX_UPLOAD_MEMORY_PER_ADDRESS)) {
-        return REFUSED_TOO_FAST;
-    }
-    exchange->upload_bytes = bytes;
-    return ACCEPTED;
+    size_t size = exchange->body_is_due ? (size_t)request->content_length : 0;
+    return connection_hold(exchange->connection, size) ? ACCEPTED : REFUSED_TOO_FAST;
 }
 
 static void await_body(Exchange *exchange) {
     Connection *connection = exchange->connection;
-    exchange_set_deadline(exchange, REQUEST_TIMEOUT_S + exchange->request.content_length /
-                                                            MIN_BODY_BYTES_PER_SECOND);
+    connection->seconds_left =
+        REQUEST_TIMEOUT_S + (int)(exchange->request.content_length / MIN_BODY_BYTES_PER_SECOND);
     if (lws_hdr_total_length(connection->wsi, WSI_TOKEN_HTTP_EXPECT) > 0) {
         buffer_append_text(connection_begin_write(connection), "HTTP/1.1 100 Continue\r\n\r\n");
         connection_write(connection, LWS_WRITE_HTTP);
@@ -51,6 +41,7 @@ void http_on_request(Connection *connection) {
     account_hold(&exchange->request.client->account);
     exchange->body_is_due = exchange->request.content_length > 0;
     connection->exchange = exchange;
+    connection_set_client(connection, exchange->request.client);
 
     Refusal refusal = check_body(exchange);
     if (refusal) {
@@ -58,16 +49,12 @@ void http_on_request(Connection *connection) {
         exchange->response.closes = true;
         response_refuse(&exchange->response, refusal);
         exchange_send(exchange);
-    } else if (exchange->body_is_due) {
-        await_body(exchange);
-    } else {
-        http_on_body_end(connection);
     }
-}
-
-static bool is_reading(const Exchange *exchange) {
-    return exchange && !exchange->response.status && !exchange->awaits_hub &&
-           !exchange->awaits_turn;
+    if (!exchange->body_is_due) {
+        http_on_body_end(connection);
+    } else if (!refusal) {
+        await_body(exchange);
+    }
 }
 
 void http_on_body(Connection *connection, const void *data, size_t size) {
@@ -75,17 +62,11 @@ void http_on_body(Connection *connection, const void *data, size_t size) {
     if (!exchange) {
         return;
     }
-    int64_t wait_ms = account_queue_work(&exchange->request.client->account,
-                                         (int64_t)size / BYTES_COPIED_PER_US, net_now_ms());
     int64_t due = exchange->request.content_length - exchange->body_received;
     size_t own_size = (int64_t)size <= due ? size : (size_t)(due > 0 ? due : 0);
     exchange->body_received += (int64_t)own_size;
-    if (is_reading(exchange)) {
+    if (!exchange->response.status) {
         buffer_append(&exchange->request.body, data, own_size);
-    } else if (wait_ms > LONGEST_UPLOAD_WAIT_MS && exchange->head_is_sent) {
-        // A refused body is only drained while the address can afford it.
-        lws_rx_flow_control(connection->wsi, 0);
-        lws_set_timer_usecs(connection->wsi, GOODBYE_MS * LWS_US_PER_MS);
     }
     // libwebsockets 4.3 passes on whatever follows a body as more of it, and then never ends it.
     if (own_size < size) {
@@ -94,65 +75,22 @@ void http_on_body(Connection *connection, const void *data, size_t size) {
     }
 }
 
-static void answer(Exchange *exchange) {
-    routes_answer(exchange);
-    int64_t size = (int64_t)exchange->response.body.size / BYTES_WRITTEN_PER_US +
-                   (int64_t)exchange->response.embedded.size / BYTES_COPIED_PER_US;
-    account_queue_work(&exchange->request.client->account, size, net_now_ms());
-    exchange_send(exchange);
-}
-
-// Only a term list has a long body. It needs no token, so it gives way to a host's in the queue.
-static void answer_in_turn(Exchange *exchange) {
-    const Request *request = &exchange->request;
-    Account *account = &request->client->account;
-    int64_t wait_ms = account_wait_ms(account, net_now_ms());
-    bool is_upload = request->body.size > SMALL_BODY_BYTES;
-    if (routes_never_wait(request)) {
-        wait_ms = 0;
-    } else if (wait_ms > (is_upload ? LONGEST_UPLOAD_WAIT_MS : LONGEST_WAIT_MS)) {
-        // A refusal waits too, or the client would only ask again the faster.
-        response_refuse(&exchange->response, REFUSED_TOO_FAST);
-    } else {
-        int64_t cost_us = COST_OF_REQUEST + cost_of_list((int64_t)request->body.size);
-        account_queue_work(account, cost_us, net_now_ms());
-    }
-    if (wait_ms == 0) {
-        answer(exchange);
-        return;
-    }
-    exchange->awaits_turn = true;
-    lws_set_timeout(exchange->connection->wsi, NO_PENDING_TIMEOUT, 0);
-    lws_set_timer_usecs(exchange->connection->wsi, wait_ms * LWS_US_PER_MS);
-}
-
-bool http_on_timer(Connection *connection) {
-    Exchange *exchange = connection->exchange;
-    if (!exchange->awaits_turn) {
-        return false;
-    }
-    exchange->awaits_turn = false;
-    (exchange->response.status ? exchange_send : answer)(exchange);
-    return true;
-}
-
 void http_on_body_end(Connection *connection) {
-    Exchange *exchange = connection->exchange;
-    if (is_reading(exchange)) {
-        answer_in_turn(exchange);
-    } else if (exchange && exchange->body_is_due) {
-        exchange_send(exchange);
-    }
-    if (exchange) {
-        exchange->body_is_due = false;
+    if (connection->exchange) {
+        connection->exchange->body_is_due = false;
+        connection->is_paused = true;
+        exchange_send(connection->exchange);
     }
 }
 
-// libwebsockets reads freed memory and loops for ever on a pipelined request with a body, so no
-// connection is kept that may have one waiting. It only tells whether any connection has input
-// waiting, but a needless close does no harm.
-static bool may_be_pipelined(const Connection *connection) {
-    return lws_service_adjust_timeout(connection->net->context, NO_TIMEOUT, 0) == 0;
+// An answer stays in memory until the client has read it.
+static void hold_response(Exchange *exchange) {
+    buffer_free(&exchange->request.body);
+    if (!connection_hold(exchange->connection, exchange->response.body.size)) {
+        response_free(&exchange->response);
+        exchange->response = (Response){.closes = true};
+        response_refuse(&exchange->response, REFUSED_TOO_FAST);
+    }
 }
 
 static size_t unsent_size(const Exchange *exchange) {
@@ -174,30 +112,43 @@ static bool write_piece(Exchange *exchange) {
                             size == left ? LWS_WRITE_HTTP_FINAL : LWS_WRITE_HTTP);
 }
 
-bool http_on_writable(Connection *connection) {
-    Exchange *exchange = connection->exchange;
-    if (!exchange || !exchange->response.status) {
-        return true;
+static bool await_next_request(Connection *connection) {
+    http_on_close(connection);
+    connection->stage = STAGE_BETWEEN_REQUESTS;
+    connection->seconds_left = REQUEST_TIMEOUT_S;
+    connection->is_paused = false;
+    connection->has_output = false;
+    return lws_http_transaction_completed(connection->wsi) == 0;
+}
+
+static bool send_response(Exchange *exchange) {
+    Connection *connection = exchange->connection;
+    if (!exchange->head_is_sent) {
+        hold_response(exchange);
+        // libwebsockets reads freed memory and loops for ever on a pipelined request with a body,
+        // so no connection is kept that may have one waiting.
+        exchange->response.closes |= connection->may_have_leftover;
     }
-    bool is_last = exchange->response.closes || may_be_pipelined(connection);
-    // From version 4.3 on, asking also runs the library's timers, which may end the exchange.
-    if (!connection->exchange) {
-        return true;
-    }
-    exchange->response.closes = is_last;
     if ((!exchange->head_is_sent || unsent_size(exchange) > 0) && !write_piece(exchange)) {
         return false;
     }
-    if (unsent_size(exchange) > 0 || lws_partial_buffered(connection->wsi)) {
+    if (unsent_size(exchange) > 0 || connection_is_blocked(connection)) {
         exchange_send(exchange);
         return true;
     }
     // Closing on a client that still sends would reset it before it has read the refusal.
-    if (exchange->body_is_due) {
+    return exchange->body_is_due || (!exchange->response.closes && await_next_request(connection));
+}
+
+bool http_on_writable(Connection *connection) {
+    Exchange *exchange = connection->exchange;
+    if (!exchange) {
         return true;
     }
-    http_on_close(connection);
-    return !is_last && lws_http_transaction_completed(connection->wsi) == 0;
+    if (!exchange->response.status && !exchange->awaits_hub && !exchange->body_is_due) {
+        routes_answer(exchange);
+    }
+    return !exchange->response.status || send_response(exchange);
 }
 
 void http_on_close(Connection *connection) {

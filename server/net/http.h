@@ -3,10 +3,9 @@
 
 #include "net/connection.h"
 
-// Those that return false want the connection closed.
 void http_on_request(Connection *connection);
 void http_on_body(Connection *connection, const void *data, size_t size);
 void http_on_body_end(Connection *connection);
-bool http_on_timer(Connection *connection);
+// Returns false to have the connection closed.
 bool http_on_writable(Connection *connection);
 void http_on_close(Connection *connection);

@@ -25,7 +25,7 @@ void metrics_write(const Net *net, Buffer *out) {
     gauge(out, "rooms", "Rooms in memory.", hub->open_rooms);
     gauge(out, "room_memory_bytes", "Memory that those rooms are counted as using.",
           hub->room_bytes);
-    gauge(out, "connections", "Open TCP connections.", net->connections);
+    gauge(out, "connections", "Open TCP connections.", net->connections.count);
     gauge(out, "sockets", "Open WebSockets.", hub->links);
     counter(out, "rooms_created_total", "Rooms created.", hub->rooms_created);
     counter(out, "commands_total", "Commands accepted or refused.", hub->commands);
@@ -48,6 +48,7 @@ void metrics_write(const Net *net, Buffer *out) {
     const LoopDelay *delay = net->setup.loop_delay;
     summary(out, "loop_delay_seconds", "How late timers ran.", (double)delay->total_ms / 1e3,
             delay->count);
-    write_metric(out, "worst_loop_delay_seconds", "gauge", "The latest that a timer ran.",
+    write_metric(out, "worst_loop_delay_seconds", "gauge",
+                 "The longest that the loop was busy without a break, or that a timer ran late.",
                  (double)delay->worst_ms / 1e3);
 }

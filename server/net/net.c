@@ -6,21 +6,29 @@
 
 #include "base/limits.h"
 #include "base/memory.h"
-#include "net/flush.h"
 #include "net/heap.h"
 #include "net/http.h"
 #include "net/listener.h"
 #include "net/pulse.h"
 #include "net/socket.h"
+#include "net/turns.h"
+#include "net/work_clock.h"
 
 enum {
     // For the database, the loop, and accepting a connection to turn it away.
     SPARE_FILES = 64,
     SWEEP_EVERY_MS = 60000,
-    // Small, since each socket has one. Longer messages come in fragments.
-    RECEIVE_BUFFER_BYTES = 256,
     SEND_PACKET_BYTES = 64 * 1024,
 };
+
+static bool on_writable(Connection *connection) {
+    if (!connection->has_output) {
+        return true;
+    }
+    connection->has_output = false;
+    connection->was_writable = true;
+    return (connection->stage == STAGE_SOCKET ? socket_on_writable : http_on_writable)(connection);
+}
 
 // Returns false to have the connection closed.
 static bool dispatch(Connection *connection, enum lws_callback_reasons reason, void *data,
@@ -30,29 +38,27 @@ static bool dispatch(Connection *connection, enum lws_callback_reasons reason, v
         http_on_request(connection);
         return true;
     case LWS_CALLBACK_HTTP_BODY:
+        connection->bytes_read += size;
         http_on_body(connection, data, size);
         return true;
     case LWS_CALLBACK_HTTP_BODY_COMPLETION:
         http_on_body_end(connection);
         return true;
     case LWS_CALLBACK_HTTP_WRITEABLE:
-        return http_on_writable(connection);
+    case LWS_CALLBACK_SERVER_WRITEABLE:
+        return on_writable(connection);
     case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE:
         return socket_on_upgrade(connection, data);
     case LWS_CALLBACK_ESTABLISHED:
         socket_on_open(connection);
         return true;
     case LWS_CALLBACK_RECEIVE_PONG:
-        pulse_heard(connection);
+        socket_on_sign_of_life(connection);
         return true;
     case LWS_CALLBACK_RECEIVE:
-        pulse_heard(connection);
+        connection->bytes_read += size;
         socket_on_fragment(connection, data, size);
         return true;
-    case LWS_CALLBACK_SERVER_WRITEABLE:
-        return socket_on_writable(connection);
-    case LWS_CALLBACK_TIMER:
-        return connection->exchange ? http_on_timer(connection) : socket_on_timer(connection);
     // After CONNECT, the library would hold the connection open for good.
     case LWS_CALLBACK_RAW_ADOPT:
         return false;
@@ -62,7 +68,8 @@ static bool dispatch(Connection *connection, enum lws_callback_reasons reason, v
         http_on_close(connection);
         socket_on_close(connection);
         if (reason == LWS_CALLBACK_WSI_DESTROY) {
-            listener_release(connection);
+            lws_set_opaque_user_data(connection->wsi, NULL);
+            connection_release(connection);
         }
         return true;
     default:
@@ -90,7 +97,7 @@ static const struct lws_protocols PROTOCOLS[] = {
 // Switches the library's pings off. See pulse.h.
 static const lws_retry_bo_t IDLE_POLICY = {0};
 
-// libwebsockets spins at the file limit, so connections stay below it.
+// Connections stay below the file limit, at which the loop would spin on those it can't accept.
 static int raise_file_limit(void) {
     struct rlimit limit = {0};
     getrlimit(RLIMIT_NOFILE, &limit);
@@ -105,12 +112,9 @@ static int raise_file_limit(void) {
     return (int)(limit.rlim_cur < wanted ? limit.rlim_cur : wanted) - SPARE_FILES;
 }
 
-static struct lws_context_creation_info library_settings(Net *net) {
+static struct lws_context_creation_info library_settings(void) {
     return (struct lws_context_creation_info){
-        .options = LWS_SERVER_OPTION_LIBUV | LWS_SERVER_OPTION_EXPLICIT_VHOSTS |
-                   LWS_SERVER_OPTION_VALIDATE_UTF8 | LWS_SERVER_OPTION_UV_NO_SIGSEGV_SIGFPE_SPIN,
-        .foreign_loops = (void **)&net->setup.loop,
-        .pcontext = &net->context,
+        .options = LWS_SERVER_OPTION_EXPLICIT_VHOSTS | LWS_SERVER_OPTION_VALIDATE_UTF8,
         // A request moves to the first vhost with its own vhost's port. With the plainer
         // CONTEXT_PORT_NO_LISTEN, that is one of the library's own from version 4.5 on.
         .port = CONTEXT_PORT_NO_LISTEN_SERVER,
@@ -129,11 +133,13 @@ static struct lws_context_creation_info library_settings(Net *net) {
 static void on_sweep(uv_timer_t *timer) {
     clients_sweep(&((Net *)timer->data)->clients, net_now_ms());
     heap_give_back();
+    // Nobody pays for this.
+    work_clock_lap_us();
 }
 
 static bool make_https_vhost(Net *net, Buffer *error) {
     const TlsFiles *tls = &net->setup.options.tls;
-    struct lws_context_creation_info settings = library_settings(net);
+    struct lws_context_creation_info settings = library_settings();
     settings.vhost_name = "https";
     settings.options |= LWS_SERVER_OPTION_DO_SSL_GLOBAL_INIT;
     settings.ssl_cert_filepath = tls->certificate;
@@ -149,7 +155,7 @@ static bool start_serving(Net *net, Buffer *error) {
     const NetOptions *options = &net->setup.options;
     bool has_https = options->https_port != NONE;
     lws_set_log_level(0, NULL);
-    struct lws_context_creation_info settings = library_settings(net);
+    struct lws_context_creation_info settings = library_settings();
     net->context = lws_create_context(&settings);
     // It comes first, since a TLS handshake moves to the first vhost too.
     if (net->context && has_https && !make_https_vhost(net, error)) {
@@ -158,7 +164,7 @@ static bool start_serving(Net *net, Buffer *error) {
     net->http.net = net;
     net->http.vhost = net->context ? lws_create_vhost(net->context, &settings) : NULL;
     if (!net->http.vhost) {
-        buffer_append_text(error, "can't start libwebsockets; is its libuv plug-in installed?");
+        buffer_append_text(error, "can't start libwebsockets");
         return false;
     }
     return listener_start(&net->http, options->port, error) &&
@@ -171,33 +177,35 @@ bool net_start(const NetSetup *setup, Net **started, Buffer *error) {
     net->setup = *setup;
     heap_keep_spare();
     net->max_connections = raise_file_limit();
-    uv_timer_init(setup->loop, &net->sweep_timer);
-    net->sweep_timer.data = net;
-    uv_timer_start(&net->sweep_timer, on_sweep, SWEEP_EVERY_MS, SWEEP_EVERY_MS);
-    listener_start_parking(net);
-    pulse_start(&net->pulse, setup->loop);
-    flush_start(&net->flusher, setup->loop);
+    net->decks = json_object();
+    uv_timer_init(setup->loop, &net->sweep);
+    net->sweep.data = net;
+    uv_timer_start(&net->sweep, on_sweep, SWEEP_EVERY_MS, SWEEP_EVERY_MS);
+    pulse_start(net);
+    turns_start(&net->turns, setup->loop);
     return start_serving(net, error);
 }
 
 void net_stop(Net *net) {
     listener_stop(&net->http);
     listener_stop(&net->https);
-    listener_stop_parking(net);
-    pulse_stop(&net->pulse);
-    flush_stop(&net->flusher);
-    uv_close((uv_handle_t *)&net->sweep_timer, NULL);
-    if (net->context) {
-        lws_context_destroy(net->context);
+    while (net->connections.head) {
+        Connection *connection = lws_container_of(net->connections.head, Connection, in_net);
+        // The answers to what has just been stored.
+        connection_flush(connection);
+        connection_hang_up(connection);
     }
+    turns_stop(&net->turns);
+    uv_close((uv_handle_t *)&net->pulse, NULL);
+    uv_close((uv_handle_t *)&net->sweep, NULL);
 }
 
 void net_free(Net *net) {
-    // On a loop that isn't its own, libwebsockets is destroyed in two steps.
     if (net->context) {
         lws_context_destroy(net->context);
     }
     clients_free(&net->clients);
+    json_decref(net->decks);
     buffer_free(&net->scratch);
     free(net);
 }

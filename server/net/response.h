@@ -15,7 +15,7 @@ typedef struct {
     Buffer headers;
     // Where a page may open sockets, each with a space before it.
     Buffer socket_sources;
-    // The body is `embedded` if that has data, or else `body`.
+    // The body is `embedded` if that has data, which many responses share, or else `body`.
     Bytes embedded;
     Buffer body;
     // Its address has a hash of its content, so a browser can keep it for good.

@@ -147,10 +147,6 @@ int64_t routes_body_limit(const Request *request) {
     return route && route->serve == serve_list ? MAX_TERM_LIST_BYTES : MAX_MESSAGE_BYTES;
 }
 
-bool routes_never_wait(const Request *request) {
-    return text_index((const char *[]){"healthz", "readyz", "metrics", NULL}, request->path) >= 0;
-}
-
 void routes_answer(Exchange *exchange) {
     const Request *request = &exchange->request;
     const Route *route = find_route(request->path);

@@ -6,5 +6,3 @@
 // Sets the response, or `awaits_hub`.
 void routes_answer(Exchange *exchange);
 int64_t routes_body_limit(const Request *request);
-// An operator's probes must work whatever else comes from their address.
-bool routes_never_wait(const Request *request);

@@ -29,7 +29,7 @@ typedef struct {
     const char *room_password;
 } NetOptions;
 
-// How late the hub's alarms have rung.
+// How late the hub's alarms have rung. The worst also counts each round of the loop.
 typedef struct {
     int64_t count;
     int64_t total_ms;

@@ -7,16 +7,14 @@
 #include "base/limits.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "net/flush.h"
-#include "net/pulse.h"
 #include "net/request.h"
 #include "net/response.h"
+#include "net/turns.h"
 
 enum {
-    GOODBYE_TIMEOUT_S = 5,
-    LINGER_MS = 2000,
-    // A message up to this size is never refused for memory.
-    UNCOUNTED_BYTES = 4096,
+    GOODBYE_TIMEOUT_S = 2,
+    // Far more than a hello needs.
+    HELLO_BYTES = 512,
 };
 
 // It outlives a connection that closes while the hub has it.
@@ -27,33 +25,36 @@ struct Proof {
     char hello[HELLO_BYTES];
 };
 
-static void settle_code(Connection *connection, Client *client, Refusal refusal) {
-    client_settle_code(client, connection->code, connection->code_try, refusal, net_now_ms());
-    connection->code_try = CODE_KNOWN;
+static void settle_code(Connection *connection, Refusal refusal) {
+    Socket *socket = &connection->socket;
+    client_settle_code(connection->client, socket->code, socket->code_try, refusal, net_now_ms());
+    socket->code_try = CODE_KNOWN;
 }
 
 // The library can't put an upgrade off, so a shared store's refusals come as frames.
-static Refusal check_code(Connection *connection, Client *client) {
+static Refusal check_code(Connection *connection) {
+    Socket *socket = &connection->socket;
     Hub *hub = connection->net->setup.hub;
-    connection->code_try = client_try_code(client, connection->code, net_now_ms());
-    connection->must_prove_itself = connection->code_try == CODE_BARRED;
-    if (connection->must_prove_itself) {
+    Account *account = &connection->client->account;
+    socket->code_try = client_try_code(connection->client, socket->code, net_now_ms());
+    socket->must_prove_itself = socket->code_try == CODE_BARRED;
+    if (socket->must_prove_itself) {
         return ACCEPTED;
     }
-    Refusal refusal = hub_find_room(hub, connection->code, &client->account, net_now_ms());
-    // Loading a room is work that can't wait for its turn here.
-    if (!refusal && !hub_has_open_room(hub, connection->code) &&
-        account_wait_ms(&client->account, net_now_ms()) > LONGEST_WAIT_MS / 2) {
-        refusal = REFUSED_TOO_FAST;
-    }
+    // Nor has an upgrade through a proxy waited for its address's turn, and loading a room is dear.
+    bool is_overdrawn = account_wait_ms(account, net_now_ms()) > MAX_WORK_DEBT_MS / 2;
+    Refusal refusal = is_overdrawn && !hub_has_open_room(hub, socket->code)
+                          ? REFUSED_TOO_FAST
+                          : hub_find_room(hub, socket->code, account, net_now_ms());
     if (refusal) {
-        settle_code(connection, client, refusal);
+        settle_code(connection, refusal);
     }
     return refusal;
 }
 
 static Refusal admit(Connection *connection, const char *protocol) {
     Request request = request_read(connection);
+    connection_set_client(connection, request.client);
     if (strcasecmp(protocol, "websocket") != 0 || strncmp(request.path, "r/", strlen("r/")) != 0) {
         return REFUSED_NOT_FOUND;
     }
@@ -65,15 +66,8 @@ static Refusal admit(Connection *connection, const char *protocol) {
     if (!request.origin_is_ours) {
         return REFUSED_FOREIGN_ORIGIN;
     }
-    Refusal refusal = code_parse(code, size, &connection->code)
-                          ? check_code(connection, request.client)
-                          : REFUSED_NO_SUCH_ROOM;
-    if (refusal) {
-        return refusal;
-    }
-    connection->client = request.client;
-    account_hold(&request.client->account);
-    return ACCEPTED;
+    return code_parse(code, size, &connection->socket.code) ? check_code(connection)
+                                                            : REFUSED_NO_SUCH_ROOM;
 }
 
 bool socket_on_upgrade(Connection *connection, char *protocol) {
@@ -91,269 +85,218 @@ bool socket_on_upgrade(Connection *connection, char *protocol) {
     return refusal == ACCEPTED;
 }
 
-static void pause_reading(Connection *connection, int64_t duration_ms) {
-    connection->is_paused = true;
-    lws_rx_flow_control(connection->wsi, 0);
-    lws_set_timer_usecs(connection->wsi, duration_ms * LWS_US_PER_MS);
-}
-
-// For a socket that gets no link. It closes once the client has had time to read why.
 static void turn_away(Connection *connection, Refusal refusal) {
-    connection->must_prove_itself = false;
-    connection->has_waiting_message = false;
-    connection->refusal = refusal;
-    pause_reading(connection, LINGER_MS);
-    lws_callback_on_writable(connection->wsi);
+    connection->socket.refusal = refusal;
+    turns_request_output(connection);
 }
 
 static void open_link(Connection *connection) {
+    Socket *socket = &connection->socket;
     Refusal refusal =
-        hub_connect(connection->net->setup.hub, connection->code, &connection->client->account,
-                    connection, &connection->link, net_now_ms());
+        hub_connect(connection->net->setup.hub, socket->code, &connection->client->account,
+                    connection, &socket->link, net_now_ms());
     if (refusal) {
         turn_away(connection, refusal);
-    } else {
-        pulse_watch(connection);
     }
-    connection->awaits_store = !refusal && link_is_waiting(connection->link);
-    if (!connection->awaits_store) {
-        settle_code(connection, connection->client, refusal);
+    if (refusal || !link_is_waiting(socket->link)) {
+        settle_code(connection, refusal);
     }
 }
 
 void socket_on_open(Connection *connection) {
-    lws_set_timeout(connection->wsi, PENDING_TIMEOUT_USER_OK, HELLO_TIMEOUT_S);
-    if (!connection->must_prove_itself) {
+    connection->stage = STAGE_SOCKET;
+    connection->seconds_left = HELLO_TIMEOUT_S;
+    // Its hello says whose budget may pay.
+    connection->skips_queue = true;
+    if (!connection->socket.must_prove_itself) {
         open_link(connection);
     }
 }
 
-// A reader that has stalled never becomes writable, so every ending has a timeout too.
-static void follow_status(Connection *connection, LinkStatus status) {
-    connection->timed_status = status;
-    if (status == LINK_OPEN) {
-        lws_set_timeout(connection->wsi, NO_PENDING_TIMEOUT, 0);
+void socket_on_sign_of_life(Connection *connection) {
+    const Link *link = connection->socket.link;
+    if (link && link_status(link) == LINK_OPEN) {
+        connection->seconds_left = HANG_UP_AFTER_S;
+    }
+}
+
+void socket_wake(void *context) {
+    Connection *connection = context;
+    Socket *socket = &connection->socket;
+    if (!socket->link) {
         return;
     }
-    int seconds = status == LINK_DROPPED ? LWS_TO_KILL_ASYNC : GOODBYE_TIMEOUT_S;
-    lws_set_timeout(connection->wsi, PENDING_TIMEOUT_USER_OK, seconds);
-    lws_cancel_service(connection->net->context);
-}
-
-// The hub can't be called from within its own call, so the timer does it.
-static void deliver_soon(Connection *connection) {
-    if (connection->has_waiting_message) {
-        lws_set_timer_usecs(connection->wsi, 1);
-        lws_cancel_service(connection->net->context);
+    if (socket->code_try == CODE_COUNTED && !link_is_waiting(socket->link)) {
+        settle_code(connection, link_farewell(socket->link));
     }
-}
-
-void socket_wake(void *socket) {
-    Connection *connection = socket;
-    if (!connection->link) {
-        return;
+    // A reader that has stalled never takes its last frames.
+    if (link_status(socket->link) >= LINK_CLOSING && !socket->is_ending) {
+        socket->is_ending = true;
+        connection->seconds_left =
+            link_status(socket->link) == LINK_DROPPED ? 0 : GOODBYE_TIMEOUT_S;
     }
-    if (connection->awaits_store && !link_is_waiting(connection->link)) {
-        connection->awaits_store = false;
-        settle_code(connection, connection->client, link_farewell(connection->link));
-        deliver_soon(connection);
-    }
-    if (link_status(connection->link) != connection->timed_status) {
-        follow_status(connection, link_status(connection->link));
-    }
-    flush_request(connection);
-}
-
-static void empty_inbox(Connection *connection) {
-    net_take_upload_memory(connection->net, connection->client, -connection->upload_bytes, 0);
-    connection->upload_bytes = 0;
-    connection->has_waiting_message = false;
-    buffer_free(&connection->inbox);
-}
-
-// A socket gets twice the share, so that unfinished HTTP uploads from its address don't starve it.
-static bool keep(Connection *connection, const char *data, size_t size) {
-    int64_t bytes = connection->inbox.size + size > UNCOUNTED_BYTES ? (int64_t)size : 0;
-    if (!net_take_upload_memory(connection->net, connection->client, bytes,
-                                2 * MAX_UPLOAD_MEMORY_PER_ADDRESS)) {
-        return false;
-    }
-    connection->upload_bytes += bytes;
-    buffer_append(&connection->inbox, data, size);
-    return true;
-}
-
-// Returns whether the hub has taken the message. If not, it must wait in the inbox.
-static bool offer(Connection *connection, const char *text, size_t size) {
-    int64_t wait_ms =
-        hub_receive(connection->net->setup.hub, connection->link, text, size, net_now_ms());
-    connection->awaits_store = link_is_waiting(connection->link);
-    if (wait_ms > 0) {
-        connection->has_waiting_message = true;
-        pause_reading(connection, wait_ms);
-    }
-    return wait_ms == 0;
-}
-
-static void deliver(Connection *connection) {
-    if (offer(connection, connection->inbox.data, connection->inbox.size)) {
-        empty_inbox(connection);
-    }
-}
-
-// Most messages come in one piece, and need no copy.
-static bool is_whole_message(const Connection *connection, size_t size) {
-    return connection->inbox.size == 0 && size > 0 && size <= UNCOUNTED_BYTES &&
-           lws_is_final_fragment(connection->wsi);
-}
-
-static void deliver_whole(Connection *connection, const char *text, size_t size) {
-    if (!offer(connection, text, size)) {
-        buffer_append(&connection->inbox, text, size);
-    }
-}
-
-bool socket_on_timer(Connection *connection) {
-    if (!connection->is_paused) {
-        return true;
-    }
-    connection->is_paused = false;
-    // Its hello has just proved it.
-    if (!connection->link && connection->has_waiting_message) {
-        open_link(connection);
-    }
-    if (!connection->link) {
-        return connection->is_paused;
-    }
-    if (connection->has_waiting_message) {
-        deliver(connection);
-    }
-    if (link_status(connection->link) >= LINK_CLOSING) {
-        socket_wake(connection);
-    } else if (!connection->is_paused) {
-        lws_rx_flow_control(connection->wsi, 1);
-    }
-    return true;
-}
-
-static void finish_proof(Connection *connection, const Lookup *lookup) {
-    connection->proof = NULL;
-    if (!lookup->knows_hello) {
-        turn_away(connection, REFUSED_TOO_MANY_CODES);
-        return;
-    }
-    client_learn_code(connection->client, connection->code);
-    buffer_append(&connection->inbox, lookup->hello, lookup->hello_size);
-    connection->has_waiting_message = true;
-    deliver_soon(connection);
+    turns_request_output(connection);
 }
 
 static void on_proof_checked(Lookup *lookup) {
     Proof *proof = (Proof *)lookup;
-    if (proof->connection) {
-        finish_proof(proof->connection, lookup);
+    Connection *connection = proof->connection;
+    if (connection) {
+        connection->socket.proof = NULL;
+        if (!lookup->knows_hello) {
+            connection->socket.refusal = REFUSED_TOO_MANY_CODES;
+        }
+        turns_request_output(connection);
     }
+    account_release(lookup->account);
     free(proof);
 }
 
-static void check_proof(Connection *connection, const char *data, size_t size) {
-    connection->must_prove_itself = false;
-    if (size > HELLO_BYTES) {
+static void check_proof(Connection *connection) {
+    Socket *socket = &connection->socket;
+    Bytes hello = inbox_first(&socket->inbox);
+    socket->must_prove_itself = false;
+    if (hello.size > HELLO_BYTES) {
         turn_away(connection, REFUSED_TOO_MANY_CODES);
         return;
     }
     Proof *proof = allocate(1, sizeof *proof);
-    memcpy(proof->hello, data, size);
-    proof->lookup = (Lookup){connection->code, NULL, proof->hello, size, .done = on_proof_checked};
+    memcpy(proof->hello, hello.data, hello.size);
+    proof->lookup = (Lookup){socket->code, account_hold(&connection->client->account), proof->hello,
+                             hello.size, .done = on_proof_checked};
     proof->connection = connection;
-    connection->proof = proof;
-    pause_reading(connection, HELLO_TIMEOUT_S * INT64_C(1000));
+    socket->proof = proof;
     hub_look_up(connection->net->setup.hub, &proof->lookup, net_now_ms());
 }
 
+// Returns whether there is a link that takes a message now. If not, it will be woken.
+static bool get_link_ready(Connection *connection) {
+    Socket *socket = &connection->socket;
+    if (socket->must_prove_itself) {
+        check_proof(connection);
+    }
+    bool is_proven = !socket->link && !socket->proof && !socket->refusal;
+    if (is_proven) {
+        client_learn_code(connection->client, socket->code);
+        open_link(connection);
+    }
+    return socket->link && !link_is_waiting(socket->link);
+}
+
+// One read can bring many messages. Those that would make the turn too long wait for the next.
+static void deliver(Connection *connection) {
+    Socket *socket = &connection->socket;
+    while (inbox_has_message(&socket->inbox) && get_link_ready(connection)) {
+        int64_t now_ms = net_now_ms();
+        if (now_ms - connection->turn_began_ms > ADDRESS_WORK_AT_ONCE / 1000) {
+            turns_request_output(connection);
+            break;
+        }
+        Bytes message = inbox_first(&socket->inbox);
+        hub_receive(connection->net->setup.hub, socket->link, message.data, message.size, now_ms);
+        inbox_drop_first(&socket->inbox);
+        connection_hold(connection, socket->inbox.text.size);
+        socket_on_sign_of_life(connection);
+    }
+    connection->is_paused = inbox_has_message(&socket->inbox) && !socket->refusal;
+}
+
+static Refusal check_fragment(Connection *connection, size_t size) {
+    const Socket *socket = &connection->socket;
+    size_t limit = socket->link ? link_message_limit(socket->link) : MAX_MESSAGE_BYTES;
+    if (lws_frame_is_binary(connection->wsi)) {
+        return REFUSED_BAD_MESSAGE;
+    }
+    if (socket->inbox.unfinished_size + size > limit) {
+        return REFUSED_TOO_LARGE;
+    }
+    return connection_hold(connection, socket->inbox.text.size + size) ? ACCEPTED
+                                                                       : REFUSED_TOO_FAST;
+}
+
 void socket_on_fragment(Connection *connection, const char *data, size_t size) {
-    if (connection->must_prove_itself) {
-        check_proof(connection, size > 0 ? data : "", size);
+    Socket *socket = &connection->socket;
+    if (socket->refusal || socket->is_ending) {
         return;
     }
-    Link *link = connection->link;
-    if (!link || connection->is_paused) {
-        return;
-    }
-    if (link_status(link) >= LINK_CLOSING) {
-        // Closing on a client that still sends would reset it before it has read why.
-        pause_reading(connection, LINGER_MS);
-    } else if (lws_frame_is_binary(connection->wsi)) {
-        link_close(link, REFUSED_BAD_MESSAGE);
-    } else if (connection->inbox.size + size > link_message_limit(link)) {
-        link_close(link, REFUSED_TOO_LARGE);
-    } else if (is_whole_message(connection, size)) {
-        deliver_whole(connection, data, size);
-    } else if (!keep(connection, data, size)) {
-        link_close(link, REFUSED_TOO_FAST);
-    } else if (lws_is_final_fragment(connection->wsi)) {
+    socket_on_sign_of_life(connection);
+    Refusal refusal = check_fragment(connection, size);
+    if (refusal && socket->link) {
+        link_close(socket->link, refusal);
+    } else if (refusal) {
+        turn_away(connection, refusal);
+    } else {
+        inbox_add(&socket->inbox, data, size, lws_is_final_fragment(connection->wsi));
         deliver(connection);
     }
 }
 
+static bool say_goodbye(Connection *connection) {
+    lws_close_reason(connection->wsi, LWS_CLOSE_STATUS_POLICY_VIOLATION, NULL, 0);
+    // The library has yet to write that.
+    connection->has_output = true;
+    return false;
+}
+
 static bool send_refusal(Connection *connection) {
-    json_t *error = refusal_json(connection->refusal);
+    json_t *error = refusal_json(connection->socket.refusal);
     put_text(error, "type", "error");
     json_t *frame = json_pack("[o]", error);
     buffer_append_json(connection_begin_write(connection), frame);
     json_decref(frame);
-    connection->refusal = ACCEPTED;
+    connection->socket.is_refusal_sent = true;
+    connection->has_output = true;
     return connection_write(connection, LWS_WRITE_TEXT);
 }
 
 // It has a payload, so that the pong has one for the library to report.
 static bool send_ping(Connection *connection) {
-    connection->owes_ping = false;
-    socket_wake(connection);
+    connection->socket.owes_ping = false;
+    connection->has_output = true;
     buffer_append_text(connection_begin_write(connection), "?");
     return connection_write(connection, LWS_WRITE_PING);
 }
 
+static bool send_frame(Connection *connection) {
+    Socket *socket = &connection->socket;
+    bool is_first = !socket->is_mid_frame;
+    socket->is_mid_frame = !link_take_frame(socket->link, connection_begin_write(connection));
+    connection->has_output |= link_has_frame(socket->link) || socket->is_ending;
+    return connection_write(connection,
+                            lws_write_ws_flags(LWS_WRITE_TEXT, is_first, !socket->is_mid_frame));
+}
+
+// Closing on a client that still sends would reset it before it has read why. So it is read, to no
+// effect, until its time runs out.
+static bool still_sends(const Link *link) {
+    return link_farewell(link) == REFUSED_TOO_FAST || link_farewell(link) == REFUSED_TOO_LARGE;
+}
+
 bool socket_on_writable(Connection *connection) {
-    Link *link = connection->link;
-    connection->awaits_writable = false;
-    if (!link) {
-        return !connection->refusal || send_refusal(connection);
+    Socket *socket = &connection->socket;
+    deliver(connection);
+    if (socket->refusal) {
+        return socket->is_refusal_sent ? say_goodbye(connection) : send_refusal(connection);
     }
-    if (connection->owes_ping) {
+    if (socket->owes_ping) {
         return send_ping(connection);
     }
-    if (!link_has_frame(link)) {
-        bool closes = link_status(link) >= LINK_CLOSING && !connection->is_paused;
-        if (closes) {
-            lws_close_reason(connection->wsi, LWS_CLOSE_STATUS_POLICY_VIOLATION, NULL, 0);
-        }
-        return !closes;
+    if (socket->link && link_has_frame(socket->link)) {
+        return send_frame(connection);
     }
-    bool is_first = !connection->is_mid_frame;
-    connection->is_mid_frame = !link_take_frame(link, connection_begin_write(connection));
-    if (link_has_frame(link) || link_status(link) >= LINK_CLOSING) {
-        socket_wake(connection);
-    }
-    return connection_write(
-        connection, lws_write_ws_flags(LWS_WRITE_TEXT, is_first, !connection->is_mid_frame));
+    return !socket->is_ending || still_sends(socket->link) || say_goodbye(connection);
 }
 
 void socket_on_close(Connection *connection) {
-    Link *link = connection->link;
-    connection->link = NULL;
-    if (connection->proof) {
-        connection->proof->connection = NULL;
-        connection->proof = NULL;
+    Socket *socket = &connection->socket;
+    Link *link = socket->link;
+    socket->link = NULL;
+    if (socket->proof) {
+        socket->proof->connection = NULL;
+        socket->proof = NULL;
     }
-    flush_cancel(connection);
-    pulse_forget(connection);
     if (link) {
         hub_disconnect(connection->net->setup.hub, link, net_now_ms());
     }
-    if (connection->client) {
-        empty_inbox(connection);
-        account_release(&connection->client->account);
-        connection->client = NULL;
-    }
+    buffer_free(&socket->inbox.text);
 }

@@ -7,9 +7,9 @@
 bool socket_on_upgrade(Connection *connection, char *protocol);
 void socket_on_open(Connection *connection);
 void socket_on_fragment(Connection *connection, const char *data, size_t size);
-// These two return false to have the connection closed.
+void socket_on_sign_of_life(Connection *connection);
+// Returns false to have the connection closed.
 bool socket_on_writable(Connection *connection);
-bool socket_on_timer(Connection *connection);
 void socket_on_close(Connection *connection);
 // The hub's `wake`, for a Connection.
-void socket_wake(void *socket);
+void socket_wake(void *context);

@@ -85,12 +85,11 @@ test("a drawing of 20,000 points reaches viewers, late-comers and the gallery wh
   );
 });
 
-test("new rooms, wrong codes and term lists are limited per address", async (t) => {
+test("new rooms and wrong codes are limited per address", async (t) => {
   const server = await serve(t, { flags: ["--rooms-per-hour", "3"] });
   const { code } = await server.createRoom();
   const player = await Device.join(server, code);
   assert.equal(await countUntilRefused(() => server.post("api/rooms", WISH)), 2);
-  assert.ok((await countUntilRefused(() => server.post("api/terms", "cat"))) >= LIMITS.LISTS_PER_MINUTE);
   assert.ok((await countUntilRefused(() => server.fetch("r/BBBBBB"))) >= LIMITS.WRONG_CODE_BURST);
   await player.command("sit", { name: "Player 1" });
   await eventually(async () => (await upgradeStatus(server, code)) === 101);

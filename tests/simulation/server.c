@@ -26,8 +26,8 @@ void server_hand_over(Server *server, Link *link, const json_t *message) {
     server->world->ledger[int_in(message, "id")].deliveries++;
     Buffer text = {0};
     buffer_append_json(&text, message);
-    int64_t wait_ms = hub_receive(server->hub, link, text.data, text.size, server->world->now_ms);
-    REQUIRE(server->world, wait_ms == 0);
+    REQUIRE(server->world, !link_is_waiting(link));
+    hub_receive(server->hub, link, text.data, text.size, server->world->now_ms);
     buffer_free(&text);
 }
 

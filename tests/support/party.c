@@ -79,14 +79,10 @@ void party_wait(Party *party, int64_t duration_ms) {
 void phone_send_text(Phone *phone, const char *text) {
     Party *party = phone->party;
     assert_non_null(phone->link);
-    for (int64_t wait_ms = 1; wait_ms > 0;) {
-        wait_ms = hub_receive(party->hub, phone->link, text, strlen(text), party->now_ms);
-        party_settle(party);
-        party->held_back_ms += wait_ms;
-        if (wait_ms > 0) {
-            party_wait(party, wait_ms);
-        }
-    }
+    party_settle(party);
+    assert_false(link_is_waiting(phone->link));
+    hub_receive(party->hub, phone->link, text, strlen(text), party->now_ms);
+    party_settle(party);
 }
 
 static void send_json(Phone *phone, json_t *message) {

@@ -34,8 +34,6 @@ struct Party {
     bool reads_are_stalled;
     // The address that phones connect from. Without one, no budget applies.
     Account *account;
-    // How long budgets have held messages back.
-    int64_t held_back_ms;
 };
 
 // A room in which phone n holds seat n. With no players, the host is there without a seat.

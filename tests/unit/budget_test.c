@@ -1,7 +1,7 @@
 // The budgets of work, disk and memory, on a clock that the test turns.
 #include "base/buffer.h"
-#include "base/text.h"
 #include "games/game.h"
+#include "hub/open_room.h"
 #include "support/activity_play.h"
 
 // All devices come from this address, which also answers for the room.
@@ -12,49 +12,38 @@ static Party *from_address(Party *party, Account *account) {
     return party;
 }
 
-// The base64 of "a\nb" again and again.
-static const char *send_long_list(Phone *phone) {
-    Buffer text = {0};
-    buffer_format(&text, "{\"type\":\"set_terms\",\"id\":%d,\"data\":\"", ++phone->last_id);
-    while (text.size < MAX_MESSAGE_BYTES - 10) {
-        buffer_append_text(&text, "YQpi");
-    }
-    buffer_append_text(&text, "\"}");
-    phone_send_text(phone, text.data);
-    buffer_free(&text);
-    return outcome_of(json_array_get(phone->heard, json_array_size(phone->heard) - 1));
-}
-
-TEST(costly_commands_use_up_a_budget_that_reconnecting_does_not_renew) {
+TEST(a_device_has_a_budget_that_reconnecting_does_not_renew_and_then_its_address_pays) {
     Account account = {0};
     Party *party = from_address(party_new("activity", 2, 1), &account);
     Phone *host = party_host(party);
-    int lists = 0;
-    for (; !text_equal(send_long_list(host), "too_fast"); lists++) {
-        assert_in_range(lists, 0, COMMAND_BURST / 2);
-    }
-    assert_true(lists >= 3);
+    link_charge(host->link, PLAYER_WORK_BURST + PLAYER_WORK_PER_SECOND, party->now_ms);
+    assert_true(rate_is_fresh(&account.work, party->now_ms));
     phone_connect(host);
-    assert_true(party->held_back_ms > 0);
+    assert_false(link_has_own_budget(host->link, party->now_ms));
 
-    party->held_back_ms = 0;
-    assert_ok(command(&party->phones[1], "rename", "'seat':1,'name':'Unharmed'"));
-    assert_int_equal(party->held_back_ms, 0);
-    party_wait(party, 5000);
-    assert_string_equal(send_long_list(host), "ok");
+    link_charge(host->link, ADDRESS_WORK_BURST + ADDRESS_WORK_PER_SECOND, party->now_ms);
+    assert_in_range(account_wait_ms(&account, party->now_ms), 1000, 1001);
+    assert_true(link_has_own_budget(party->phones[1].link, party->now_ms));
+    assert_true(link_has_own_budget(host->link, party->now_ms + 1001));
     party_free(party);
 }
 
-TEST(a_message_that_changes_nothing_rebuilds_no_view) {
+static int64_t a_tenth_of_a_second(void) {
+    return 100000;
+}
+
+TEST(a_room_whose_views_are_dear_gathers_changes_and_refuses_none) {
     Account account = {0};
-    Party *party = party_new("leglos", 3, 1);
-    assert_ok(command(party_host(party), "options", "'remote':true"));
-    from_address(party, &account);
-    phone_send(&party->phones[1], "{'type':'call_leave'}");
-    phone_send(&party->phones[1], "{'type':'ping'}");
-    assert_true(rate_is_fresh(&account.room_work, party->now_ms));
-    phone_send(&party->phones[1], "{'type':'call_join'}");
-    assert_false(rate_is_fresh(&account.room_work, party->now_ms));
+    Party *party = from_address(party_new("activity", 2, 1), &account);
+    party->hub->setup.work_lap_us = a_tenth_of_a_second;
+    int renamings = 0;
+    while (command(party_host(party), "rename", "'seat':0,'name':'Name %d'", renamings)) {
+        assert_in_range(++renamings, 1, 10);
+    }
+    assert_null(command(&party->phones[1], "rename", "'seat':1,'name':'Gathered'"));
+    party_wait(party, 1001);
+    const json_t *answer = phone_last(&party->phones[1], "ok");
+    assert_int_equal(json_integer_value(json_object_get(answer, "id")), party->phones[1].last_id);
     party_free(party);
 }
 
@@ -131,8 +120,9 @@ TEST(an_address_that_has_its_share_of_memory_gets_no_more_but_others_do) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(costly_commands_use_up_a_budget_that_reconnecting_does_not_renew),
-        cmocka_unit_test(a_message_that_changes_nothing_rebuilds_no_view),
+        cmocka_unit_test(
+            a_device_has_a_budget_that_reconnecting_does_not_renew_and_then_its_address_pays),
+        cmocka_unit_test(a_room_whose_views_are_dear_gathers_changes_and_refuses_none),
         cmocka_unit_test(ink_over_many_turns_and_connections_has_one_budget),
         cmocka_unit_test(idle_rooms_leave_memory_for_new_ones_and_a_room_in_use_stays),
         cmocka_unit_test(an_address_that_has_its_share_of_memory_gets_no_more_but_others_do),

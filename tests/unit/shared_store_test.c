@@ -107,20 +107,6 @@ TEST(a_commit_for_a_deleted_room_closes_it_and_is_not_answered) {
     party_free(party);
 }
 
-TEST(a_freeze_leaves_no_debt_in_the_queue_of_an_address) {
-    Account account = {0};
-    Party *party = activity_party(4, "");
-    assert_ok(move(performer_of(party), "begin", ""));
-    party->now_ms += LONGEST_WAIT_MS;
-    hub_tick(party->hub, party->now_ms);
-    party->account = &account;
-    // As for the page that a new device loads first.
-    account_queue_work(&account, COST_OF_REQUEST, party->now_ms);
-    party_add_phone(party);
-    assert_int_equal(party->held_back_ms, 0);
-    party_free(party);
-}
-
 TEST(a_check_of_the_rooms_that_fails_is_tried_again) {
     Party *party = party_new("leglos", 1, 1);
     json_object_clear(party->store.rooms);
@@ -141,7 +127,6 @@ int main(void) {
         cmocka_unit_test(a_newcomer_breaks_off_no_call),
         cmocka_unit_test(a_picture_that_is_wiped_while_it_is_read_is_not_sent),
         cmocka_unit_test(a_commit_for_a_deleted_room_closes_it_and_is_not_answered),
-        cmocka_unit_test(a_freeze_leaves_no_debt_in_the_queue_of_an_address),
         cmocka_unit_test(a_check_of_the_rooms_that_fails_is_tried_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
