@@ -114,7 +114,6 @@ const char *EXPORT(open_link)(char *code_text, double now_ms) {
     return refusal ? give_refusal(refusal) : give_reply(ACCEPTED, json_integer((intptr_t)link));
 }
 
-// A link without an account never has to wait.
 void EXPORT(receive)(Link *link, char *text, double now_ms) {
     size_t size = strlen(text);
     if (size > link_message_limit(link)) {

@@ -1,4 +1,6 @@
-#include <stddef.h>
+#include <jansson.h>
+#include <stdio.h>
+#include <stdlib.h>
 
 #include "base/memory.h"
 #include "base/text.h"
@@ -16,7 +18,18 @@ static const Subcommand SUBCOMMANDS[] = {
     {"rooms", cli_rooms},   {"words", cli_words},
 };
 
+static void say_out_of_memory(void) {
+    fputs("sandglass: out of memory, so it stops; all that it has answered is stored\n", stderr);
+}
+
+// jansson would go on without the value, and a room could be stored with a field missing.
+static void *allocate_for_json(size_t size) {
+    return reallocate(NULL, 1, size);
+}
+
 int main(int argc, char **argv) {
+    report_out_of_memory = say_out_of_memory;
+    json_set_alloc_funcs(allocate_for_json, free);
     network_provide(asset_find(&MODEL_ASSETS, "drawings.bin")->plain);
     for (size_t i = 0; argc > 1 && i < COUNT_OF(SUBCOMMANDS); i++) {
         if (text_equal(argv[1], SUBCOMMANDS[i].name)) {

@@ -5,9 +5,18 @@
 #include <stdlib.h>
 #include <string.h>
 
+void (*report_out_of_memory)(void);
+
+void out_of_memory(void) {
+    if (report_out_of_memory) {
+        report_out_of_memory();
+    }
+    abort();
+}
+
 static void *or_abort(void *memory) {
     if (!memory) {
-        abort();
+        out_of_memory();
     }
     return memory;
 }
@@ -18,7 +27,7 @@ void *allocate(size_t count, size_t size) {
 
 void *reallocate(void *memory, size_t count, size_t size) {
     if (size && count > SIZE_MAX / size) {
-        abort();
+        out_of_memory();
     }
     size_t bytes = count * size;
     return or_abort(realloc(memory, bytes ? bytes : 1));

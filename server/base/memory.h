@@ -6,6 +6,10 @@
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
+// Called before the abort, if it is set. This layer can't write to a log itself.
+extern void (*report_out_of_memory)(void);
+_Noreturn void out_of_memory(void);
+
 // Returns zeroed memory.
 void *allocate(size_t count, size_t size) __attribute__((returns_nonnull));
 void *reallocate(void *memory, size_t count, size_t size) __attribute__((returns_nonnull));

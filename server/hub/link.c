@@ -102,8 +102,12 @@ void link_send_text(Link *link, const Buffer *text) {
         end(link, LINK_DROPPED);
         return;
     }
+    size_t capacity = link->outbox.capacity;
     buffer_append_text(&link->outbox, link->outbox.size > 0 ? "," : "");
     buffer_append(&link->outbox, text->data, text->size);
+    // At once, or one view could double the queues of a whole room before any is dropped.
+    open_room_set_bytes(link->open,
+                        link->open->bytes + (int64_t)(link->outbox.capacity - capacity));
     link_wake(link);
 }
 

@@ -25,7 +25,7 @@ OpenRoom *open_room_new(Hub *hub, RoomCode code, Account *account) {
     open->presence.resumes_at_ms = NO_DEADLINE;
     open->presence.maker_gone_at_ms = NO_DEADLINE;
     if (!tsearch(open, &hub->rooms, compare_codes)) {
-        abort();
+        out_of_memory();
     }
     schedule_add(&hub->schedule, &open->alarm);
     hub->stats.open_rooms++;

@@ -26,7 +26,7 @@ Client *clients_get(Clients *clients, Address address) {
     *client = (Client){.address = address, .next = clients->list};
     clients->list = client;
     if (!tsearch(client, &clients->tree, compare_addresses)) {
-        abort();
+        out_of_memory();
     }
     return client;
 }

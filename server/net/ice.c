@@ -11,6 +11,7 @@
 #include "base/buffer.h"
 #include "base/json.h"
 #include "base/limits.h"
+#include "base/memory.h"
 #include "base/text.h"
 
 // NULL if the list isn't UTF-8.
@@ -48,7 +49,7 @@ bool ice_urls_are_valid(const char *list, const char *scheme) {
                   scheme, text_equal(scheme, "turn") ? "(\\?transport=(udp|tcp))?" : "");
     regex_t form;
     if (regcomp(&form, pattern.data, REG_EXTENDED) != 0) {
-        abort();
+        out_of_memory();
     }
     json_t *urls = split_urls(list);
     bool valid = urls != NULL;

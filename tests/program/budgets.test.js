@@ -1,23 +1,77 @@
-// Costly input, under a cap on memory. bench/costs.mjs measures how long it holds the loop.
+// Costly input, under a cap on memory. bench/costs.mjs measures how much of the loop it takes.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { forgotten } from "../../bench/costs/coverage.mjs";
 import { Device } from "./support/device.js";
 import { Group } from "./support/group.js";
-import { eventually, RELEASE_PROGRAM, serve } from "./support/program.js";
+import { LIMITS } from "./support/limits.js";
+import { eventually, loopMs, Program, RELEASE_PROGRAM, serve } from "./support/program.js";
 import {
   BEHIND_PROXY,
+  deafWires,
   from,
   largePicture,
   listOfSize,
   PING_OF_OBJECTS,
+  sendControlFrames,
   storedRooms,
   times,
+  UNFINISHED_HEADERS,
   unfinishedPosts,
 } from "./support/spoilers.js";
+import { requestText } from "./support/wire.js";
 
 const CAP = ["prlimit", `--as=${400 * 2 ** 20}`];
 const serveCapped = (t) => serve(t, { program: RELEASE_PROGRAM, wrapper: CAP, flags: BEHIND_PROXY });
+
+test("the benchmark of floods forgets no route, message or move", () => {
+  assert.deepEqual(forgotten(), []);
+});
+
+test("unread decks and lists and unfinished headers take little memory, and a class plays on", async (t) => {
+  const server = await serve(t, { program: RELEASE_PROGRAM, wrapper: CAP });
+  const group = await Group.seat(server, "leglos");
+  const idleMegabytes = server.peakMegabytes;
+  for (const [count, text] of [
+    [3000, requestText("GET /api/deck/en")],
+    [3000, UNFINISHED_HEADERS],
+    [30, requestText("POST /api/terms", {}, listOfSize(50_000))],
+  ]) {
+    const wires = await deafWires(server, count, text);
+    await group.host.command("options");
+    // It waits in the same queue, so all before it have been served.
+    await server.createRoom();
+    assert.ok(server.peakMegabytes - idleMegabytes < 32, `${server.peakMegabytes} MB`);
+    for (const { socket } of wires) socket.destroy();
+  }
+});
+
+test("control frames are paid for, and a classmate of their sender plays on", async (t) => {
+  const { server, devices, host } = await Group.seat(await serve(t, { program: RELEASE_PROGRAM }), "leglos");
+  const [began, worked] = [performance.now(), loopMs(server.process.pid)];
+  for (let i = 0; i < 2000; i++) sendControlFrames(devices[1]);
+  for (let i = 0; i < 15; i++) await host.command("options").then(() => sleep(200));
+  const allowedMs = LIMITS.ADDRESS_WORK_BURST / 1000 + (performance.now() - began) / 5;
+  assert.ok(loopMs(server.process.pid) - worked < allowedMs);
+  devices[1].close();
+});
+
+test("a long piece of work shows as the worst delay, though no timer is due", async (t) => {
+  const server = await serve(t);
+  assert.ok((await server.post("api/terms", listOfSize(1e6))).ok);
+  assert.ok((await server.metric("worst_loop_delay_seconds")) >= 0.005);
+});
+
+test("a server that runs out of memory says so", async () => {
+  const server = await new Program({ program: RELEASE_PROGRAM }).start();
+  const { host } = await Group.seat(server, "activity", { players: 1 });
+  execFileSync("prlimit", ["--pid", server.process.pid, "--data=1", "--core=0"]);
+  host.send({ type: "set_terms", id: 9, data: btoa(listOfSize(LIMITS.MAX_TERM_LIST_BYTES)) });
+  assert.deepEqual(await server.ended, [null, "SIGABRT"]);
+  assert.match(server.stderr, /^sandglass: out of memory/);
+});
 
 test("unfinished uploads take little memory, from one address or many, and rooms can be made", async (t) => {
   const server = await serveCapped(t);

@@ -19,7 +19,6 @@ import { requestText, Wire } from "./support/wire.js";
 const HTTPS = ["--https-port", "0"];
 const filesIn = (folder) => ({ cert: join(folder, "tls-cert.pem"), key: join(folder, "tls-key.pem") });
 const flagsFor = ({ cert, key }) => [...HTTPS, "--tls-cert", cert, "--tls-key", key];
-const securePort = (server) => [...server.stdout.matchAll(/https:\/\/[^:/]+:(\d+)\//g)].at(-1)[1];
 const keptBy = (server) => new X509Certificate(readFileSync(filesIn(server.data).cert));
 const openssl = (words, ...paths) =>
   execFileSync("openssl", [...words.split(" "), ...paths], { stdio: "pipe" });
@@ -34,7 +33,7 @@ function makeCertificate(folder = tempFolder()) {
 /** Trusts nothing but `cert`, and requires it to be for `servername`, or else for 127.0.0.1. */
 async function getSecurely(server, path, cert, servername) {
   const options = { ca: readFileSync(cert), servername, agent: false };
-  const [response] = await once(get(`https://127.0.0.1:${securePort(server)}/${path}`, options), "response");
+  const [response] = await once(get(`https://127.0.0.1:${server.securePort}/${path}`, options), "response");
   return text(response);
 }
 
@@ -100,7 +99,7 @@ test("a given certificate serves pages and sockets, in the same rooms as HTTP", 
   await plain.command("sit", { name: "Player 1" });
   const { ticket } = await plain.ask({ type: "get_ticket" }, "ticket");
   const trust = { ca: readFileSync(files.cert), servername: "sandglass.test" };
-  const secure = new Device(new WebSocket(`wss://127.0.0.1:${securePort(server)}/r/${code}/ws`, trust));
+  const secure = new Device(new WebSocket(`wss://127.0.0.1:${server.securePort}/r/${code}/ws`, trust));
   await once(secure.socket, "open");
   const { room } = await secure.ask({ type: "hello", ticket }, "view");
   assert.deepEqual([room.mine, room.host], [[0], true]);
@@ -110,7 +109,7 @@ test("a given certificate serves pages and sockets, in the same rooms as HTTP", 
 test("readers whose sockets were full get all that waited, with TLS and without", async (t) => {
   const server = await serve(t, { flags: HTTPS });
   const group = await Group.drawing(server);
-  const address = `wss://127.0.0.1:${securePort(server)}/r/${group.code}/ws`;
+  const address = `wss://127.0.0.1:${server.securePort}/r/${group.code}/ws`;
   const secure = new Device(new WebSocket(address, { ca: readFileSync(filesIn(server.data).cert) }));
   await once(secure.socket, "open");
   await secure.ask({ type: "hello" }, "view");
@@ -140,7 +139,7 @@ test("readers whose sockets were full get all that waited, with TLS and without"
 
 test("plain HTTP on the secure port, or a refused handshake, costs only that connection", async (t) => {
   const server = await serve(t, { flags: HTTPS });
-  const answer = await Wire.exchange({ port: securePort(server) }, requestText("GET /healthz"));
+  const answer = await Wire.exchange({ port: server.securePort }, requestText("GET /healthz"));
   assert.equal(answer.status, null);
   await assert.rejects(getSecurely(server, "healthz", makeCertificate().cert), /self.signed/);
   assert.equal(await getSecurely(server, "healthz", filesIn(server.data).cert), "ok\n");
@@ -152,7 +151,7 @@ test("the invitation names the secure address, if there is one", async (t) => {
     const { code } = await server.createRoom();
     const { body } = await Wire.exchange(server, requestText(`GET /r/${code}/invite`, { Host: host }));
     const url = JSON.parse(body).secure_url?.replace(code, "CODE");
-    return flags === HTTPS ? url.replace(`:${securePort(server)}/`, ":PORT/") : url;
+    return flags === HTTPS ? url.replace(`:${server.securePort}/`, ":PORT/") : url;
   }
   assert.equal(await secureUrl([]), undefined);
   assert.equal(await secureUrl(HTTPS), "https://sandglass.test:PORT/r/CODE");

@@ -38,6 +38,10 @@ export async function eventually(condition, patienceMs = 20_000) {
   }
 }
 
+/** The processor time of a server's loop so far, which a busy machine doesn't stretch. */
+export const loopMs = (pid) =>
+  Number.parseInt(readFileSync(`/proc/${pid}/task/${pid}/schedstat`, "utf8"), 10) / 1e6;
+
 /** Runs the program to its end. */
 export function runProgram(args, env = {}) {
   const options = { env: { ...process.env, ...env }, timeout: 20_000, killSignal: "SIGKILL" };
@@ -121,6 +125,11 @@ export class Program {
     const response = await this.post("api/rooms", JSON.stringify({ game, language }));
     assert.equal(response.status, 201);
     return response.json();
+  }
+
+  /** With --https-port, once it has been printed. */
+  get securePort() {
+    return [...this.stdout.matchAll(/https:\/\/[^:/]+:(\d+)\//g)].at(-1)?.[1];
   }
 
   /** The most memory that it has had at once. */

@@ -32,6 +32,24 @@ export function unfinishedPosts(server, count, headers) {
   });
 }
 
+export const UNFINISHED_HEADERS = `GET / HTTP/1.1\r\nCookie: ${"a".repeat(LIMITS.MAX_HEADER_BYTES - 1000)}`;
+
+/** Connections that have sent `text`, and read nothing. */
+export function deafWires(server, count, text) {
+  return times(count, async () => {
+    const wire = await Wire.open(server);
+    wire.socket.pause();
+    return wire.send(text);
+  });
+}
+
+/** Empty pings and pongs, of which the server's own code never hears. */
+const CONTROL_FRAMES = Buffer.alloc(60_000, Buffer.of(0x89, 0x80, 0, 0, 0, 0, 0x8a, 0x80, 0, 0, 0, 0));
+
+export function sendControlFrames({ socket }) {
+  return new Promise((resolve) => socket._socket.write(CONTROL_FRAMES, () => setTimeout(resolve, 1)));
+}
+
 /** An ended game whose first picture is over 1 MiB, and the number of its coordinates. */
 export async function largePicture(server) {
   const group = await Group.drawing(server);
