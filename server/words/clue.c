@@ -61,7 +61,7 @@ static ClueVerdict verdict_on_kinship(const Grammar *grammar, const Lemma *word,
 }
 
 static bool has_listed_part(const Subject *subject, const Lemma *word, const Lemma *root) {
-    const char *parts = language_entry(subject->language, word->text).parts;
+    const char *parts = deck_entry(subject->language, word->text).parts;
     for (Key part; next_item(&parts, &part);) {
         if (text_equal(key_of(&subject->grammar->spellings, part.text).text, root->text)) {
             return true;

@@ -13,7 +13,7 @@ enum {
 };
 
 static bool is_simple(const Language *language, const Lemma *word) {
-    Entry entry = language_entry(language, word->text);
+    Entry entry = deck_entry(language, word->text);
     if (entry.in_deck) {
         return !entry.parts[0];
     }

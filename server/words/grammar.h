@@ -3,6 +3,7 @@
 
 #include <jansson.h>
 
+#include "words/key_set.h"
 #include "words/phrase.h"
 #include "words/rewrite.h"
 
@@ -79,12 +80,6 @@ typedef void GrammarVisitor(void *context, const char *kind, const char *items);
 void grammar_visit_all(const char *file, GrammarVisitor *visit, void *context);
 // The spellings of all languages, for texts whose language isn't known.
 const Spellings *grammar_all_spellings(void);
-
-// Takes the next item off a `|` list. Returns false at its end.
-bool next_item(const char **list, Key *item);
-
-bool set_has(const json_t *set, const char *key);
-void set_add(json_t *set, const char *key);
 
 bool grammar_knows(const Grammar *grammar, const char *key);
 // The phrase as one word, without the articles that stand before another word.

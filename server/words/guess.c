@@ -147,7 +147,7 @@ static bool is_close(const Subject *subject, const Guess *guess, const char *tex
         return true;
     }
     // Another thing of the deck, as a mouse is for house, is no slip of the finger.
-    bool is_other_term = language_entry(subject->language, guess->bare.text).in_deck;
+    bool is_other_term = deck_entry(subject->language, guess->bare.text).in_deck;
     return matches_a_name(subject, guess, is_other_term ? sounds_like : misspells);
 }
 

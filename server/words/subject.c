@@ -62,7 +62,7 @@ static void show_pieces(Subject *subject, const Word *word, const Key parts[stat
 }
 
 static void add_guessed_parts(Subject *subject, const Word *word) {
-    Entry entry = language_entry(subject->language, word->key);
+    Entry entry = deck_entry(subject->language, word->key);
     if (entry.in_deck) {
         add_listed(subject, entry.parts, ROOT_PART);
         add_listed(subject, entry.forms, ROOT_FORM);
@@ -112,7 +112,7 @@ Subject *subject_new(const Language *language, const Alias *name) {
     subject->grammar = language_grammar(language);
     subject->shown_parts = json_array();
     phrase_read(&subject->phrase, &subject->grammar->spellings, name->text.text);
-    subject->entry = language_entry_of(language, &subject->phrase);
+    subject->entry = deck_entry_of(language, &subject->phrase);
     subject->has_unlisted_parts = name->has_parts && !subject->entry.in_deck;
 
     add_root(subject, phrase_key(&subject->phrase).text, ROOT_WHOLE);

@@ -15,7 +15,7 @@ static void check_deck(const Language *language, TermCheck *check) {
         for (Mode mode = 0; mode < MODE_COUNT; mode++) {
             const char *term = deck_term(language, card, mode).text;
             Key key = key_of(&language_grammar(language)->spellings, term);
-            check(language, term, language_entry(language, key.text));
+            check(language, term, deck_entry(language, key.text));
         }
     }
 }

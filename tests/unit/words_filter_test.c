@@ -48,7 +48,7 @@ TEST(no_deck_term_or_answer_is_caught) {
             const char *term = deck_term(language, place / MODE_COUNT, place % MODE_COUNT).text;
             Key key = key_of(&language_grammar(language)->spellings, term);
             expect_in(CODES[i], text_is_rude, term, false);
-            expect_in(CODES[i], text_is_rude, language_entry(language, key.text).answers, false);
+            expect_in(CODES[i], text_is_rude, deck_entry(language, key.text).answers, false);
         }
     }
 }
