@@ -48,7 +48,10 @@ const inScript = (/** @type {string} */ code) => code.replaceAll("<!--", "\\x3C!
 
 function buildFile() {
   const part = (/** @type {string} */ path) => read(`${FILE_PARTS}/${path}`);
-  const page = buildClient("file", FILE_PARTS).replace(
+  // The script and the styles go in last, since they may hold any text.
+  const advice = /<div class="no-start-unsure">.*?<\/div>/s;
+  const bare = buildClient("file", FILE_PARTS).replace(advice, read("web/file-notice.html"));
+  const page = bare.replace(
     /<link rel="stylesheet" href="(.+?)">|<script type="module" src="(.+?)"><\/script>/g,
     (_, styles, script) =>
       styles ? `<style>${part(styles)}</style>` : `<script type="module">${inScript(part(script))}</script>`,

@@ -68,7 +68,9 @@ test("nothing is offered that needs a server, and the credits and the print kit 
   expect(await storedRows(page, "rooms")).toEqual([]);
 
   await page.getByRole("link", { name: "Credits" }).click();
-  await expect(page.locator("pre")).toContainText(/Fluent Emoji.*GNU LESSER GENERAL PUBLIC.*csv_parse/s);
+  await expect(page.locator("pre")).toContainText(
+    /Fluent Emoji.*Colin Percival.*Apache License\s+Version 2.0.*GNU LESSER GENERAL PUBLIC.*csv_parse/s,
+  );
   await page.goBack();
   await page.getByLabel("Language").selectOption("de");
   await page.locator('a[href="#/print"]').click();
@@ -81,6 +83,13 @@ test("nothing is offered that needs a server, and the credits and the print kit 
   };
   await page.locator("input[type=file]").setInputFiles(file);
   await expect(page.locator(".print-card")).toHaveText([/Hüpfen/]);
+});
+
+test("a preview that runs no script, as on an iPad, says what to do instead", async ({ table }) => {
+  const page = await openFile(table, { javaScriptEnabled: false, screen: "tablet" });
+  const advice = /a preview.*iPad.*on a laptop.*Vorschau/s;
+  await expect(page.locator("#no-start")).toContainText(advice, { useInnerText: true });
+  await expect(page.locator("#no-start")).not.toContainText(/too old|JavaScript/, { useInnerText: true });
 });
 
 test("a second tab takes the room over, and a tab that has missed this overwrites nothing", async ({
