@@ -50,7 +50,12 @@ test("a person who can't guess the computer's clues gives up, and hears them and
   const page = await table.openAs(room);
   await page.evaluate(() => {
     window.spoken = [];
-    speechSynthesis.speak = ({ text }) => window.spoken.push(text);
+    // As on iOS, nothing is heard until one call has come within a tap.
+    let isUnlocked = false;
+    speechSynthesis.speak = ({ text }) => {
+      isUnlocked ||= window.event?.type === "click";
+      if (isUnlocked && text) window.spoken.push(text);
+    };
   });
   await tap(page, "Start");
   const clue = await page.locator(".act-clues li").textContent(THINKING);

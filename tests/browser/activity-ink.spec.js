@@ -71,9 +71,11 @@ test("a drawing matches within 1% between a phone and a TV, and the tools work",
 test("a resting thumb leaves no ink, and neither blocks the finger nor the tools", async ({ table }) => {
   const { page, rival } = await performing(table, "draw");
   const [thumb, finger] = [await Finger.on(page), await Finger.on(page)];
+  await page.evaluate(() => addEventListener("touchmove", (event) => Object.assign(window, { slid: event })));
   await thumb.land([200, 2800]);
   await thumb.slideBy(4, 3);
   await finger.swipe([1000, 1000], [3000, 1000]);
+  expect(await page.evaluate(() => window.slid.defaultPrevented), "kept from Scribble").toBe(true);
   await finger.tapOn(page.getByRole("button", { name: "Red" }));
   await expect(page.getByRole("button", { name: "Red" })).toHaveAttribute("aria-pressed", "true");
   await finger.tap([2000, 1500]);

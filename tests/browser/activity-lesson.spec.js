@@ -106,7 +106,7 @@ test("a child who can't read plays a game with the family, by pictures", async (
   const phone = await takeOver(table, child, { screen: CHILDS_PHONE });
   await phone.evaluate(() => {
     window.spoken = [];
-    speechSynthesis.speak = ({ text }) => window.spoken.push(text);
+    speechSynthesis.speak = ({ text }) => text && window.spoken.push(text);
   });
   async function listen() {
     await button(phone, "Read it to me").click();
@@ -157,7 +157,7 @@ test("a secret term is read aloud only into headphones, and a saved word is no f
   await host.command("cards", { seat: 0, cards: "easy" });
   const phone = await takeOver(table, bots[0]);
   await phone.evaluate(() => {
-    speechSynthesis.speak = ({ text }) => Object.assign(window, { spoken: text });
+    speechSynthesis.speak = ({ text }) => text && Object.assign(window, { spoken: text });
   });
   await seatChip(phone, "Child").click();
   await phone.getByRole("switch", { name: "I have headphones on" }).click();

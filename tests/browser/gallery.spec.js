@@ -133,7 +133,7 @@ test("the gallery keeps every game's scores, words and pictures, but none that w
   await expect(page.locator(".gallery-wall .wood-piece")).toHaveCount(3);
   await page.getByRole("button", { name: /^Game 2: Leg los!/ }).click();
   await page.getByRole("button", { name: /^Game 1: Activity/ }).click();
-  await expect(page.locator(".gallery-scores li").first()).toContainText(/won3 spaces$/);
+  await expect(page.locator(".gallery-scores li").first()).toContainText(/3 spaces$/);
   await expect(page.locator(".gallery-wall li")).toHaveCount(2);
   await expectFits(page);
   await expectAccessible(page);

@@ -147,7 +147,7 @@ test("names are read aloud, a slip is no guess, and the tally takes a call at th
   const panda = await takeOver(table, bots[1]);
   await panda.evaluate(() => {
     window.spoken = [];
-    speechSynthesis.speak = ({ text }) => window.spoken.push(text);
+    speechSynthesis.speak = ({ text }) => text && window.spoken.push(text);
   });
   await tile(panda, 3).tap();
   expect(await panda.evaluate(() => window.spoken)).toEqual([fox.game.board[2].label]);

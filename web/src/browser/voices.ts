@@ -7,7 +7,7 @@ const ODD_NAME =
 const isPlain = ({ voiceURI, name }: SpeechSynthesisVoice): boolean =>
   !ODD_URI.test(voiceURI) && !ODD_NAME.test(name);
 
-/** A voice that a child understands. `null` leaves the choice to the browser. */
+/** A voice that a child understands. `null` if the device has none in this language. */
 export function bestVoice(voices: SpeechSynthesisVoice[], language: string): SpeechSynthesisVoice | null {
   // A voice that is not on the device would send the text to its maker's servers.
   const local = voices.filter((voice) => voice.localService && voice.lang.startsWith(language));

@@ -18,8 +18,7 @@ function Scores({ collection, summary }: { collection: Collection; summary: Summ
             {team !== undefined && <TeamBadge team={team} />}
             <bdi>{listOf(collection.namesOf(seats, names))}</bdi>
           </span>
-          {won && <Picture name="trophy" />}
-          {won && <span class="sr-only">{t("gallery.won")}</span>}
+          {won && score > 0 && <Picture name="trophy" label={t("gallery.won")} />}
           <strong>{t(scoreText, { count: score })}</strong>
         </li>
       ))}

@@ -102,6 +102,8 @@ export class Contacts {
     onPointerMove: (event: PointerEvent) => this.slide(event),
     onPointerUp: (event: PointerEvent) => this.lift(event),
     onPointerCancel: (event: PointerEvent) => this.forget(event.pointerId),
+    // Unless this is cancelled, an iPad's Scribble takes some of the Pencil's strokes for handwriting.
+    onTouchMove: (event: Event) => event.preventDefault(),
     onContextMenu: (event: Event) => event.preventDefault(),
   };
 

@@ -1,8 +1,10 @@
-/** Short sounds, made on the spot so that there is nothing to download, and the browser's own voice. */
+/** Short sounds, made on the spot so that there is nothing to download, and the device's own voice. */
 import { signal } from "@preact/signals";
 import { wantSound } from "../browser/audio-session";
 import { recall, remember } from "../browser/storage";
 import { bestVoice } from "../browser/voices";
+import { t } from "../i18n";
+import { toast } from "./toast";
 
 interface Tune {
   notesHz: number[];
@@ -49,6 +51,17 @@ function unlock(): void {
 // Not every Safari counts `pointerup` as a tap, and a stroke ends without a click.
 for (const type of ["pointerup", "touchend", "click", "keydown"]) addEventListener(type, unlock);
 
+let voiceIsUnlocked = false;
+
+/** iOS drops all speech until `speak` has been called within a tap. A computer's words never are. */
+function unlockVoice(): void {
+  if (voiceIsUnlocked || muted.peek() || !canSpeak) return;
+  voiceIsUnlocked = true;
+  speechSynthesis.speak(new SpeechSynthesisUtterance(""));
+}
+// Only a real click is sure to count.
+addEventListener("click", ({ isTrusted }) => isTrusted && unlockVoice());
+
 function playNote(context: AudioContext, frequency: number, at: number, tune: Tune): void {
   const tone = new OscillatorNode(context, { type: "triangle", frequency });
   const level = new GainNode(context);
@@ -66,12 +79,22 @@ export function playSound(name: SoundName): void {
   }
 }
 
+let hasToldOfNoVoice = false;
+
 /** Reads a text aloud in the given language. Never pass it a secret. */
 export function speak(text: string, language: string = document.documentElement.lang): void {
   if (muted.peek() || !canSpeak) return;
+  const voices = speechSynthesis.getVoices();
+  const voice = bestVoice(voices, language);
+  // Left to choose, the browser might send the text to its maker's servers.
+  if (!voice && voices.some(({ localService }) => !localService)) {
+    if (!hasToldOfNoVoice) toast(t("ui.no_voice"));
+    hasToldOfNoVoice = true;
+    return;
+  }
   const utterance = new SpeechSynthesisUtterance(text);
   utterance.lang = language;
-  utterance.voice = bestVoice(speechSynthesis.getVoices(), language);
+  utterance.voice = voice;
   speechSynthesis.cancel();
   speechSynthesis.speak(utterance);
 }
