@@ -103,6 +103,7 @@ const CLIENT_LAYERS = [
   "help",
   "gallery",
   "album",
+  "things",
   "print",
   "door",
   "lobby",

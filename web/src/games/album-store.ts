@@ -42,3 +42,20 @@ export async function readAlbum(): Promise<{ entries: AlbumEntry[]; isSaved: boo
   entries.sort((one, other) => other.keptAtMs - one.keptAtMs);
   return { entries, isSaved: stored !== null && unsaved.size === 0 };
 }
+
+/** Without reading the pictures. */
+export async function countAlbum(): Promise<{ count: number; isSaved: boolean }> {
+  const stored = await withDatabase((database) => database.getAllKeys(TABLE)).catch(() => []);
+  return { count: new Set([...stored, ...unsaved.keys()]).size, isSaved: unsaved.size === 0 };
+}
+
+/** Puts pictures into the places that are empty, and returns how many those were. */
+export async function fillAlbum(entries: AlbumEntry[]): Promise<number> {
+  const fresh = new Map(entries.map((entry) => [keyOf(entry), entry]));
+  for (const there of (await readAlbum()).entries) fresh.delete(keyOf(there));
+  for (const [key, entry] of fresh) {
+    // Unlike `put`, it can't replace a picture that a failed read has hidden.
+    await withDatabase((database) => database.add(TABLE, entry, key)).catch(() => unsaved.set(key, entry));
+  }
+  return fresh.size;
+}

@@ -5,6 +5,7 @@ import type { Kit } from "../paper/kit";
 import type { InkBatch, Message, PictureFacts, Seat, Settings, View } from "../protocol";
 import type { Box } from "../surface/geometry";
 import type { GameHelp } from "./help";
+import type { ThingStore } from "./things";
 
 /** What the pages know of a game before its code has arrived. Its texts include NAME.name and NAME.pitch. */
 export interface GameEntry {
@@ -31,6 +32,8 @@ export interface GameEntry {
   loadHelp(): Promise<GameHelp>;
   loadKit(): Promise<Kit>;
   loadGalleryPart(): Promise<GalleryPart>;
+  /** What the game has this browser remember, for "My things". */
+  loadThings?(): Promise<ThingStore[]>;
   /** The album's places for this game, named in this language. */
   loadAlbumPlaces(language: string): Promise<AlbumPlace[]>;
 }

@@ -1,43 +1,54 @@
 /** The classes that this browser has seated, the latest first. */
 import { recall, remember } from "../browser/storage";
 import type { CardLevel } from "../protocol";
+import { hasFields, isArrayOf, rememberedArray } from "./things";
 
 export interface Pupil {
   name: string;
   cards: CardLevel;
 }
 
-const MOST_CLASSES = 12;
+const KEY = "classes";
+/** A class stays the same class when a few pupils come or go. A group from it is another, and replaces nothing. */
+const LEAST_LIKENESS = 0.75;
 
 function isClass(value: unknown): value is Pupil[] {
-  return Array.isArray(value) && value.length > 0 && value.every((pupil) => typeof pupil?.name === "string");
+  return isArrayOf(value, (pupil) => hasFields(pupil, { name: "string" })) && value.length > 0;
 }
 
 export function savedClasses(): Pupil[][] {
-  const stored = recall<unknown>("classes");
+  const stored = recall<unknown>(KEY);
   return Array.isArray(stored) ? stored.filter(isClass) : [];
 }
 
-/** A class stays the same class when a few pupils come or go. */
-function isSameClass(one: Pupil[], other: Pupil[]): boolean {
+function likeness(one: Pupil[], other: Pupil[]): number {
   const shared = one.filter(({ name }) => other.some((pupil) => pupil.name === name));
-  return 2 * shared.length > Math.max(one.length, other.length);
+  return shared.length / Math.max(one.length, other.length);
 }
 
-const allBut = (pupils: Pupil[]): Pupil[][] => savedClasses().filter((other) => !isSameClass(pupils, other));
+function sameClassAmong(classes: Pupil[][], pupils: Pupil[]): Pupil[] | undefined {
+  const alike = classes.filter((other) => likeness(pupils, other) >= LEAST_LIKENESS);
+  return alike.sort((one, other) => likeness(pupils, other) - likeness(pupils, one))[0];
+}
+
+function allBut(pupils: Pupil[]): Pupil[][] {
+  const classes = savedClasses();
+  const same = sameClassAmong(classes, pupils);
+  return classes.filter((other) => other !== same);
+}
 
 export function saveClass(pupils: Pupil[]): void {
-  remember("classes", [pupils, ...allBut(pupils)].slice(0, MOST_CLASSES));
+  remember(KEY, [pupils, ...allBut(pupils)]);
 }
 
 export function forgetClass(pupils: Pupil[]): void {
-  remember("classes", allBut(pupils));
+  remember(KEY, allBut(pupils));
 }
 
 /** The pupils of these names, each with the cards that they had last time. */
 export function pupilsNamed(names: string[]): Pupil[] {
   const pupils = names.map((name): Pupil => ({ name, cards: "all" }));
-  const earlier = savedClasses().find((other) => isSameClass(pupils, other));
+  const earlier = sameClassAmong(savedClasses(), pupils);
   return pupils.map((pupil) => earlier?.find(({ name }) => name === pupil.name) ?? pupil);
 }
 
@@ -49,3 +60,11 @@ export function noteCards(seated: Pupil[]): void {
   if (2 * latest.filter(seatOf).length < seated.length || !latest.some(seatOf)) return;
   saveClass(latest.map((pupil) => ({ name: pupil.name, cards: (seatOf(pupil) ?? pupil).cards })));
 }
+
+export const classStore = rememberedArray({
+  key: KEY,
+  field: "classes",
+  countText: "things.classes",
+  isItem: isClass,
+  contentOf: (pupils) => pupils.map(({ name }) => name).sort(),
+});

@@ -7,6 +7,7 @@ import { t } from "../i18n";
 import { addressOf, PageLink } from "../navigation";
 import { StartNote, StartStatus } from "../pocket/StartNote";
 import type { GameName } from "../protocol";
+import { ThingsButton, ThingsOffer } from "../things";
 import { Button, Hourglass, Icon, LanguageSwitch, lazy, Picture, useBusy } from "../ui";
 import { CodeForm } from "./CodeForm";
 import { openLobbyOnThisDevice, openRoom } from "./open-room";
@@ -70,6 +71,7 @@ export function StartPage() {
       </main>
       <footer class="start-foot">
         <AlbumButton variant="ghost" />
+        <ThingsButton />
         {!POCKET && (
           <PageLink to="tv" class="button button-ghost">
             <Icon name="tv" />
@@ -85,6 +87,7 @@ export function StartPage() {
         </a>
         <LanguageSwitch />
       </footer>
+      <ThingsOffer />
       {POCKET ? <StartStatus /> : <PasswordQuestion />}
     </div>
   );

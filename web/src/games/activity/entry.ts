@@ -45,5 +45,6 @@ export const activity: GameEntry = {
   loadHelp: () => import("./help/index"),
   loadKit: async () => (await import("./print/kit")).kit,
   loadGalleryPart: () => import("./gallery"),
+  loadThings: async () => (await import("./things")).things,
   loadAlbumPlaces: async (language) => (await import("./album")).albumPlaces(language),
 };

@@ -2,7 +2,8 @@
 import { render } from "preact";
 import type { Box } from "../../surface/geometry";
 import type { GalleryPicture, RawPicture } from "../game";
-import type { Piece } from "./wood/pieces";
+import { hasFields, isArrayOf } from "../things";
+import { KINDS, type Piece } from "./wood/pieces";
 import { WoodPicture } from "./wood/WoodPicture";
 
 const PIECE_MS = 450;
@@ -20,10 +21,17 @@ async function paint(pieces: Piece[], context: CanvasRenderingContext2D, box: Bo
   context.drawImage(image, box.x, box.y, box.width, box.height);
 }
 
+/** The album's pictures may come from a file. */
+function isPiece(value: unknown): boolean {
+  return (
+    hasFields(value, { x: "number", y: "number", angle: "number" }) && KINDS.includes(Object(value).kind)
+  );
+}
+
 export const scoreText = "leglos.score.points";
 
 export function read({ picture }: RawPicture): GalleryPicture | null {
-  if (picture.kind !== "wood") return null;
+  if (picture.kind !== "wood" || !isArrayOf(picture.table, isPiece)) return null;
   const { table } = picture;
   return {
     ...picture,
