@@ -187,20 +187,83 @@ test("blocked storage is said, and play goes on, with a TV that only its opener 
   await expectFits(page);
 });
 
-test("full storage is said, play goes on, and all is stored once there is space", async ({ table, host }) => {
+test("full storage is said, play goes on, and all is stored once a game is deleted", async ({
+  table,
+  host,
+}) => {
   const page = await table.device({ serviceWorkers: "block" });
-  const devtools = await page.context().newCDPSession(page);
-  const { origin } = new URL(host.url);
   await page.goto(host.url);
-  await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+  await startOnThisDevice(page, "Activity Junior");
+  await page.goBack();
+  await page.evaluate(() => {
+    const { put, delete: remove } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+    IDBObjectStore.prototype.delete = function (key) {
+      IDBObjectStore.prototype.put = put;
+      return remove.call(this, key);
+    };
+  });
   await openLobby(page, "Player 1");
   await expect(page.getByRole("alert")).toContainText("There is no space to save your game.");
-
-  await devtools.send("Storage.overrideQuotaForOrigin", { origin });
-  await button(page, "Add a computer").click();
+  await button(page, "Make space").click();
+  await expect(dialog(page).getByRole("link")).toHaveText([/^Activity Junior/]);
+  await button(page, "Delete").click();
+  await confirm(page, "Delete");
   await expect(page.getByRole("alert")).toHaveCount(0);
   await page.reload();
-  for (const name of ["Player 1", "Robo 1"]) await expect(seatChip(page, name)).toBeVisible();
+  await expect(seatChip(page, "Player 1")).toBeVisible();
+  expect(await storedNames(page)).toEqual(["Player 1"]);
+});
+
+test("no game is deleted unasked, or lost with a dropped connection or a full localStorage", async ({
+  table,
+}) => {
+  const page = await openFile(table);
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await openLobby(page, "Player 1");
+  const [room] = await storedRows(page, "rooms");
+  await page.evaluate(async (row) => {
+    const opening = indexedDB.open("sandglass");
+    await new Promise((resolve) => opening.addEventListener("success", resolve));
+    const rooms = opening.result.transaction("rooms", "readwrite").objectStore("rooms");
+    for (let age = 1; age <= 30; age++) rooms.put({ ...row, code: `OLD${age}`, usedAtMs: age });
+  }, room);
+
+  const later = await page.context().newPage();
+  await page.close();
+  await later.goto(FILE_URL);
+  await expect(button(later, "All games")).toBeVisible();
+  await button(later, "All games").click();
+  await expect(dialog(later).getByRole("link")).toHaveCount(31);
+  // Safari closes the connection behind the page's back.
+  await later.evaluate(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...given) {
+      IDBDatabase.prototype.transaction = transaction;
+      this.close();
+      return transaction.apply(this, given);
+    };
+  });
+  await dialog(later).getByRole("link").first().click();
+  await expect(seatChip(later, "Player 1")).toBeVisible();
+  await expect(button(later, "Add a computer")).toBeVisible();
+  await expect(later.getByRole("alert")).toHaveCount(0);
+});
+
+test("the start page asks for space before it has run out", async ({ table, host }) => {
+  const page = await table.device({ serviceWorkers: "block" });
+  await page.addInitScript(() => {
+    StorageManager.prototype.estimate = async () => ({ usage: 95, quota: 100 });
+  });
+  await page.goto(host.url);
+  await expect(page.getByRole("alert")).toContainText("Space for games is running out.");
+  await expect(button(page, "Make space")).toBeVisible();
 });
 
 test("the site can be installed, and takes a new release only between games", async ({ table, host }) => {

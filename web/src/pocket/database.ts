@@ -4,6 +4,7 @@
  */
 import { signal } from "@preact/signals";
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import { loadToken } from "../connection/tokens";
 import type { Changes, Commit, Part } from "./record";
 
 /** Who wrote a room last. */
@@ -13,15 +14,17 @@ export interface Hold {
   tv: boolean;
 }
 
-interface RoomRow extends Hold {
+export interface StoredRoom extends Hold {
   code: string;
   usedAtMs: number;
   clockMs: number;
   snapshot: string | undefined;
+  /** A copy of the players' token, without which a full localStorage would lock them out. */
+  token?: string;
 }
 
 interface Tables extends DBSchema {
-  rooms: { key: string; value: RoomRow; indexes: { usedAtMs: number } };
+  rooms: { key: string; value: StoredRoom; indexes: { usedAtMs: number } };
   parts: { key: IDBValidKey; value: Part & { code: string } };
 }
 
@@ -30,38 +33,54 @@ type Transaction = IDBPTransaction<Tables, ["rooms", "parts"], "readwrite">;
 /** Why the last write failed. */
 export const storageTrouble = signal<"blocked" | "full" | null>(null);
 
-let connection: Promise<IDBPDatabase<Tables>> | undefined;
+type Connection = Promise<IDBPDatabase<Tables>>;
 
-function connect(): Promise<IDBPDatabase<Tables>> {
-  return openDB<Tables>("sandglass", 1, {
+let connection: Connection | undefined;
+
+function connect(): Connection {
+  const opening: Connection = openDB<Tables>("sandglass", 1, {
     upgrade(database) {
       database.createObjectStore("rooms", { keyPath: "code" }).createIndex("usedAtMs", "usedAtMs");
       database.createObjectStore("parts", { keyPath: ["code", "kind", "number", "sequence"] });
     },
     // A later release can't change the tables while this one has them open.
-    blocking: disconnect,
-    terminated: disconnect,
+    blocking: () => disconnect(opening),
+    terminated: () => disconnect(opening),
   });
+  return opening;
 }
 
-function disconnect(): void {
-  connection?.then((database) => database.close()).catch(() => {});
-  connection = undefined;
+function disconnect(failed: Connection): void {
+  failed.then((database) => database.close()).catch(() => {});
+  if (connection === failed) connection = undefined;
 }
 
-/** Resolves once all that `work` wrote is on the disk. If any of it fails, none is. */
-async function transact<Result>(work: (transaction: Transaction) => Promise<Result>): Promise<Result> {
+type Work<Result> = (transaction: Transaction) => Promise<Result>;
+
+async function attempt<Result>(work: Work<Result>): Promise<Result> {
+  connection ??= connect();
+  const used = connection;
   try {
-    connection ??= connect();
-    const transaction = (await connection).transaction(["rooms", "parts"], "readwrite", {
+    const transaction = (await used).transaction(["rooms", "parts"], "readwrite", {
       durability: "strict",
     }) as Transaction;
     const [result] = await Promise.all([work(transaction), transaction.done]);
     return result;
   } catch (error) {
+    disconnect(used);
+    throw error;
+  }
+}
+
+/**
+ * Resolves once all that `work` wrote is on the disk. If any of it fails, none is. Safari drops the connections of
+ * a page that has been in the background, so only a failure on a new connection counts.
+ */
+async function transact<Result>(work: Work<Result>): Promise<Result> {
+  try {
+    return await attempt(work).catch(() => attempt(work));
+  } catch (error) {
     storageTrouble.value = (error as Error | null)?.name === "QuotaExceededError" ? "full" : "blocked";
-    // Safari drops the connections of a page that has been in the background.
-    disconnect();
     throw error;
   }
 }
@@ -69,14 +88,14 @@ async function transact<Result>(work: (transaction: Transaction) => Promise<Resu
 /** An array sorts after every other kind of key. */
 const keysUnder = (...start: IDBValidKey[]): IDBKeyRange => IDBKeyRange.bound(start, [...start, []]);
 
-function deleteRoom(transaction: Transaction, code: string): Promise<unknown> {
+function deleteRows(transaction: Transaction, code: string): Promise<unknown> {
   return Promise.all([
     transaction.objectStore("rooms").delete(code),
     transaction.objectStore("parts").delete(keysUnder(code)),
   ]);
 }
 
-function putRoom(transaction: Transaction, row: RoomRow, changes: Changes): Promise<unknown> {
+function putRoom(transaction: Transaction, row: StoredRoom, changes: Changes): Promise<unknown> {
   const { code } = row;
   const parts = transaction.objectStore("parts");
   return Promise.all([
@@ -92,8 +111,17 @@ export async function writeRoom(code: string, hold: Hold, changes: Changes): Pro
     const row = await transaction.objectStore("rooms").get(code);
     if ((row?.revision ?? 0) !== hold.revision) return row ?? { revision: 0, tv: true };
     const { clockMs, snapshot = row?.snapshot } = changes;
-    const next = { code, revision: hold.revision + 1, tv: hold.tv, usedAtMs: Date.now(), clockMs, snapshot };
-    await (changes.deletesRoom ? deleteRoom(transaction, code) : putRoom(transaction, next, changes));
+    const token = loadToken(code, false) ?? row?.token;
+    const next = {
+      code,
+      revision: hold.revision + 1,
+      tv: hold.tv,
+      usedAtMs: Date.now(),
+      clockMs,
+      snapshot,
+      token,
+    };
+    await (changes.deletesRoom ? deleteRows(transaction, code) : putRoom(transaction, next, changes));
     return null;
   });
   storageTrouble.value = null;
@@ -111,10 +139,17 @@ export function readRoom(code: string): Promise<{ revision: number; whole: Commi
   });
 }
 
-/** Deletes all but the `count` rooms that were used last. */
-export function keepLatestRooms(count: number): Promise<unknown> {
-  return transact(async (transaction) => {
-    const codes = await transaction.objectStore("rooms").index("usedAtMs").getAllKeys();
-    return Promise.all(codes.slice(0, -count).map((code) => deleteRoom(transaction, code)));
-  });
+export async function readToken(code: string): Promise<string | undefined> {
+  return (await transact((transaction) => transaction.objectStore("rooms").get(code)))?.token;
+}
+
+/** The latest first. */
+export async function listRooms(): Promise<StoredRoom[]> {
+  const rooms = await transact((transaction) => transaction.objectStore("rooms").index("usedAtMs").getAll());
+  return rooms.reverse();
+}
+
+/** A window that still keeps the room finds out with its next write. */
+export function deleteRoom(code: string): Promise<unknown> {
+  return transact((transaction) => deleteRows(transaction, code));
 }

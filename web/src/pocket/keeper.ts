@@ -1,4 +1,5 @@
 /** Runs one room's hub in this window. It does for the hub what server/net and server/store do on a server. */
+import { loadToken } from "../connection/tokens";
 import type { Core, LinkId } from "./core";
 import { type Hold, writeRoom } from "./database";
 import { Changes } from "./record";
@@ -18,6 +19,7 @@ export interface Line {
 
 /** The hub would store ink only every 1.5 seconds, since a server's drawer can send it again. */
 const SAVE_INK_AFTER_MS = 200;
+const HELLO = '{"type":"hello"';
 
 /** The rooms that this window keeps, by code. */
 export const keepers = new Map<string, Keeper>();
@@ -72,6 +74,15 @@ export class Keeper {
     this.run(() => this.core.save());
   }
 
+  /** For when space has been made. */
+  writeUnsaved(): void {
+    if (this.writing || !this.unsaved) return;
+    this.writing = this.write(this.unsaved).then(() => {
+      this.writing = null;
+      this.run(() => {});
+    });
+  }
+
   /** Gives the room up, if the other window's hold is the later one. */
   yieldTo({ revision, tv }: Hold): void {
     if (revision > this.hold.revision) this.stop(!tv);
@@ -82,11 +93,16 @@ export class Keeper {
   }
 
   private receive(link: LinkId, text: string): void {
-    this.core.receive(link, text);
+    this.core.receive(link, text.startsWith(HELLO) ? this.vouchFor(text) : text);
     this.saveTimer ||= setTimeout(() => {
       this.saveTimer = 0;
       this.save();
     }, SAVE_INK_AFTER_MS);
+  }
+
+  /** A TV needs no knock, even where blocked storage keeps the players' token from its window. */
+  private vouchFor(hello: string): string {
+    return JSON.stringify({ beside: loadToken(this.code, false), ...JSON.parse(hello) });
   }
 
   private forget(link: LinkId): void {

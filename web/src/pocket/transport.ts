@@ -2,7 +2,7 @@
 import { type Caller, type Reply, type Transport, UNREACHABLE } from "../connection/transport";
 import type { Refusal } from "../protocol";
 import { Core } from "./core";
-import { readRoom, writeRoom } from "./database";
+import { readRoom, readToken, writeRoom } from "./database";
 import { Keeper, keepers, type Line, type Listener } from "./keeper";
 import { PocketLink } from "./link";
 import { coreModule } from "./module";
@@ -60,7 +60,9 @@ function keeperHere(code: string, tv: boolean): Promise<Reply<Keeper>> {
   return reply;
 }
 
-async function dial({ code, tv }: Caller, listener: Listener): Promise<Line | Refusal | null> {
+async function dial(caller: Caller, listener: Listener): Promise<Line | Refusal | null> {
+  const { code, tv } = caller;
+  caller[tv ? "beside" : "token"] ??= await readToken(code).catch(() => undefined);
   const elsewhere = tv && !keepers.has(code) ? await dialKeeper(code, listener) : null;
   if (elsewhere) return elsewhere;
   const reply = await keeperHere(code, tv);

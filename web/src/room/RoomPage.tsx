@@ -12,6 +12,7 @@ import { useSeatAfterKnock } from "../lobby/players";
 import type { Setup } from "../navigation";
 import { StorageNotice } from "../pocket/StorageNotice";
 import { noteRoom } from "../start/recent-rooms";
+import { ThingsOffer } from "../things";
 import { lazy, loaded } from "../ui";
 import { useRoomNews } from "./news";
 import { Pause } from "./Pause";
@@ -38,7 +39,7 @@ const loadEnding = async () => (await import("./Ending")).Ending;
 const SCREENS = { lobby: Lobby, playing: Playing, over: lazy(loadEnding) };
 
 function Room({ session }: SessionProps) {
-  const { code, game, phase } = session.room.value;
+  const { code, game, phase, host, mine } = session.room.value;
   const Screen = SCREENS[phase];
   const title = `${t(`${game}.name`)} · ${code}`;
   // The play screen is the largest part of a game, so it is fetched once the game could start.
@@ -64,7 +65,8 @@ function Room({ session }: SessionProps) {
       <main class="room-main">
         <Screen key={game} session={session} />
       </main>
-      {POCKET && !session.tv && <StorageNotice guardsGame />}
+      {POCKET && !session.tv && <StorageNotice inPlay={code} />}
+      {phase !== "playing" && (host || mine.length > 1) && <ThingsOffer inRoom />}
       <ConnectionBanner status={session.status.value} />
     </div>
   );

@@ -1,37 +1,30 @@
-import { useState } from "preact/hooks";
 import { language, t } from "../i18n";
 import { PageLink } from "../navigation";
-import { Button, Dialog } from "../ui";
-import { type RecentRoom, recentRooms, SHOWN_ROOMS } from "./recent-rooms";
+import { SavedGamesButton } from "../pocket/SavedGamesButton";
+import { savedGames, whenText } from "../pocket/saved-games";
+import { type RecentRoom, recentRooms } from "./recent-rooms";
 
-const WHEN = { day: "numeric", month: "short", hour: "numeric", minute: "numeric" } as const;
-
-/** Nobody types a code in the pocket, so there a game is known by when it was played. */
 function RoomLink({ room: { code, game, usedAtMs } }: { room: RecentRoom }) {
-  const hint = POCKET && usedAtMs ? new Date(usedAtMs).toLocaleString(language.value, WHEN) : code;
   return (
     <PageLink to={`r/${code}`}>
-      {t(`${game}.name`)} <span class="hint">{hint}</span>
+      {t(`${game}.name`)}{" "}
+      <span class="hint">{POCKET && usedAtMs ? whenText(usedAtMs, language.value) : code}</span>
     </PageLink>
   );
 }
 
+/** The pocket's entries are wider, so it shows one, and all its games behind a button. */
 export function RecentRooms() {
-  const [showsAll, setShowsAll] = useState(false);
-  const links = recentRooms().map((room) => <RoomLink key={room.code} room={room} />);
-  if (links.length === 0) return null;
+  const hasSavedGames = POCKET && savedGames.value.length > 0;
+  const rooms = recentRooms().slice(0, POCKET ? 1 : undefined);
+  if (rooms.length === 0 && !hasSavedGames) return null;
   return (
     <nav class="start-recent" aria-labelledby="recent">
       <span id="recent">{t("start.recent")}</span>
-      {links.slice(0, SHOWN_ROOMS)}
-      {POCKET && links.length > SHOWN_ROOMS && (
-        <Button onClick={() => setShowsAll(true)}>{t("pocket.older")}</Button>
-      )}
-      {POCKET && showsAll && (
-        <Dialog stack title={t("pocket.older")} onClose={() => setShowsAll(false)}>
-          {links.slice(SHOWN_ROOMS)}
-        </Dialog>
-      )}
+      {rooms.map((room) => (
+        <RoomLink key={room.code} room={room} />
+      ))}
+      {POCKET && <SavedGamesButton>{t("pocket.games")}</SavedGamesButton>}
     </nav>
   );
 }

@@ -1,10 +1,9 @@
 import { recall, remember } from "../browser/storage";
+import { loadToken } from "../connection/tokens";
 import { GAME_NAMES } from "../games/registry";
-import { KEPT_GAMES } from "../pocket/start";
 import type { GameName } from "../protocol";
 
-/** The pocket's entries are wider, and it keeps the rest behind a button: they have no other way back. */
-export const SHOWN_ROOMS = POCKET ? 1 : 3;
+const MOST_ROOMS = 3;
 
 export interface RecentRoom {
   code: string;
@@ -12,16 +11,19 @@ export interface RecentRoom {
   usedAtMs?: number;
 }
 
+/** Without its token, a room is no way back. */
 export function recentRooms(): RecentRoom[] {
   const stored = recall<RecentRoom[]>("rooms");
-  return Array.isArray(stored) ? stored.filter((room) => GAME_NAMES.includes(room?.game)) : [];
+  return Array.isArray(stored)
+    ? stored.filter((room) => GAME_NAMES.includes(room?.game) && loadToken(room.code, false))
+    : [];
 }
 
 const without = (code: string): RecentRoom[] => recentRooms().filter((room) => room.code !== code);
 
 export function noteRoom(room: RecentRoom): void {
   const rooms = [{ ...room, usedAtMs: Date.now() }, ...without(room.code)];
-  remember("rooms", rooms.slice(0, POCKET ? KEPT_GAMES : SHOWN_ROOMS));
+  remember("rooms", rooms.slice(0, MOST_ROOMS));
 }
 
 export function forgetRoom(code: string): void {
