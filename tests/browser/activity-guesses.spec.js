@@ -114,14 +114,23 @@ test("far apart and with no call, nothing asks for one room", async ({ table }) 
   }
 });
 
-test("a TV shows the teams, the track and who is next while someone acts", async ({ table }) => {
+test("while someone acts, a TV shows the guesses, the track and who is next", async ({ table }) => {
   const room = await openRoom(table, FOUR_DEVICES, { modes: ["act"] });
-  const { performer } = await startTurn(room);
+  const { performer, mate } = await startTurn(room);
   await performer.move("begin");
   const tv = await table.open(`r/${room.code}/tv`, { screen: "tv" });
+  await mate.until(({ game }) => game.may.guess);
+  for (const text of ["qua", "que", "qui", "quo", "quu", "quy"]) await mate.move("guess", { text });
+  await expect(tv.locator(".act-stages .act-guess")).toHaveCount(6);
   const [next] = FOUR_DEVICES[performer.game.next_performer];
-  await expect(tv.locator(".act-line-up")).toHaveText(`Team RedFoxBearTeam BlueOwlFrogUp next: ${next}`);
+  await expect(tv.locator(".act-line-up > p")).toHaveText(`Up next: ${next}`);
   await expect(tv.locator(".act-hopper")).toHaveCount(2);
   await expect(tv.locator(".act-track svg")).toHaveAccessibleName(/^Team Red: 0 of 24 spaces/);
-  expect(await tv.locator(".act-scenery image").count()).toBeGreaterThan(3);
+});
+
+test("on a phone on its side, the describer sees the guesses above the keyboard", async ({ table }) => {
+  const { page, mate } = await performing(table, "describe", { screen: { width: 667, height: 180 } });
+  for (const text of ["igloo", "penguin"]) await mate.move("guess", { text });
+  const parts = [".act-term", ".act-line input", ".act-confirm button", ".act-guess:has-text('penguin')"];
+  for (const part of parts) await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
 });

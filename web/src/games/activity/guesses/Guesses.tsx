@@ -12,9 +12,16 @@ import { firstThatFit, type Place, ranked, SteadyPlaces } from "./places";
 /** The pitch of the list's rows, as in guesses.css, and the least width of a column. */
 const ROW_REM = 3;
 const COLUMN_REM = 8.75;
+const TV_COLUMN_REM = 20;
 const LONGEST_IN_A_COLUMN = 28;
 
 const isShort = ({ text }: Guess): boolean => text.length <= LONGEST_IN_A_COLUMN;
+
+/** Two columns read best, but a strip above a keyboard takes all that fit. */
+function columnsIn(widthRem: number, rows: number, tv: boolean): number {
+  const fitting = Math.max(1, Math.floor(widthRem / (tv ? TV_COLUMN_REM : COLUMN_REM)));
+  return rows > 2 ? Math.min(2, fitting) : fitting;
+}
 
 /** Those who can't tap a guess follow the newest. */
 function newest(candidates: Guess[], total: number, count: number, tv: boolean): Place[] {
@@ -34,7 +41,7 @@ function usePlaces(
 ): Place[] {
   const count = rows * columns;
   const steady = useMemo(() => new SteadyPlaces(count), [rows, columns]);
-  const candidates = columns === 1 ? all : all.filter(isShort);
+  const candidates = columns === 1 || session.tv ? all : all.filter(isShort);
   if (game.phase === "result") {
     return session.tv ? ranked(all).slice(0, count) : firstThatFit(ranked(candidates), all.length, count);
   }
@@ -76,7 +83,7 @@ export function Guesses({ scene }: SceneProps): JSX.Element {
   const [showingAll, setShowingAll] = useState(false);
   const all = scene.showsText ? scene.game.guesses : [];
   const rows = Math.floor((height / remPx() + 0.3) / ROW_REM);
-  const columns = !scene.session.tv && width >= 2 * COLUMN_REM * remPx() ? 2 : 1;
+  const columns = columnsIn(width / remPx(), rows, scene.session.tv);
   const places = usePlaces(scene, all, rows, columns);
   const others = all.filter(
     ({ index }) => !places.some((place) => place !== "more" && place?.index === index),

@@ -1,40 +1,41 @@
 import type { JSX } from "preact";
 import { t } from "../../../i18n";
-import { Avatar, FitText, markerStyle, SeatBadge, seatName, TeamBadge } from "../../../ui";
+import { Avatar, FitText, markerStyle, seatName, TeamBadge } from "../../../ui";
 import type { Scene, SceneProps } from "../scene";
 
-/** More players than this are shown by their animals alone, and named in ClassTeams. */
-const MOST_NAMED = 8;
+/** More players than this are named in ClassTeams instead. */
+const MOST_LINED_UP = 8;
 
 export function isClass({ room, game }: Pick<Scene, "room" | "game">): boolean {
-  return game.teams.length > 2 || room.seats.length > MOST_NAMED;
+  return game.teams.length > 2 || room.seats.length > MOST_LINED_UP;
 }
 
-/** For a TV: who is in which team, and who is next. Where it is `roomy`, it takes what height is left. */
-export function LineUp({ scene: { room, game }, roomy }: SceneProps & { roomy: boolean }): JSX.Element {
-  const next = game.next_performer;
-  const largest = Math.max(...game.teams.map(({ seats }) => seats.length));
-  const named = roomy && !isClass({ room, game });
+function Teams({ scene: { room, game } }: SceneProps): JSX.Element {
   return (
-    <div class="card act-line-up" style={{ "--largest": largest }} data-roomy={roomy} data-named={named}>
-      <ul class="plain-list">
-        {game.teams.map(({ team, seats }) => (
-          <li key={team} style={markerStyle(team)} aria-current={team === game.team}>
-            <TeamBadge team={team} />
-            <span class="act-members">
-              {seats.map((seat) =>
-                named ? (
-                  <SeatBadge key={seat} room={room} seat={seat} tight />
-                ) : (
-                  <span key={seat} role="img" aria-label={seatName(room, seat)}>
-                    <Avatar room={room} seat={seat} />
-                  </span>
-                ),
-              )}
-            </span>
-          </li>
-        ))}
-      </ul>
+    <ul class="plain-list">
+      {game.teams.map(({ team, seats }) => (
+        <li key={team} style={markerStyle(team)} aria-current={team === game.team}>
+          <TeamBadge team={team} />
+          <span class="act-members">
+            {seats.map((seat) => (
+              <span key={seat} role="img" aria-label={seatName(room, seat)}>
+                <Avatar room={room} seat={seat} />
+              </span>
+            ))}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** For a TV: who is next and, unless they are listed elsewhere, the teams. */
+export function LineUp({ scene }: SceneProps): JSX.Element {
+  const { room, game } = scene;
+  const next = game.next_performer;
+  return (
+    <div class="card act-line-up">
+      {!isClass(scene) && <Teams scene={scene} />}
       {next !== null && (
         <p>
           <Avatar room={room} seat={next} />

@@ -61,8 +61,9 @@ function Screen({ scene, stage, tools, line }: ScreenProps): JSX.Element {
   const describing = game.mode === "describe";
   const stageHasTimer = !game.surface && !(describing && (performing || showsClues(scene)));
   const stageKind = game.surface ? "surface" : performing && describing ? "card" : "room";
-  // With nothing to show of the turn, a TV has room for the whole track.
-  const hasBoard = session.tv && stageKind === "room";
+  const guesses = !thought && <Guesses scene={scene} />;
+  // With no picture to show, a TV gives its stage to the guesses.
+  const stagesGuesses = session.tv && stageKind === "room";
   return (
     <div class="act-layout" data-stage={stageKind} data-thinks={Boolean(thought)}>
       <Bar scene={scene} timer={!stageHasTimer}>
@@ -75,14 +76,14 @@ function Screen({ scene, stage, tools, line }: ScreenProps): JSX.Element {
           {stage}
           {note}
         </div>
-        {hasBoard && <Course game={game} />}
+        {stagesGuesses && guesses}
       </div>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it only keeps the focus where it is */}
       <div class="act-panel" onMouseDown={keepKeyboard}>
         {tools}
-        {!thought && <Guesses scene={scene} />}
-        {session.tv && <LineUp scene={scene} roomy={hasBoard} />}
-        {!hasBoard && <Course game={game} />}
+        {!stagesGuesses && guesses}
+        {session.tv && <LineUp scene={scene} />}
+        <Course game={game} />
         {performing && <PerformerActions scene={scene} />}
         <GiveUpGuessing scene={scene} />
         {line}
