@@ -25,6 +25,17 @@ test("a folder includes only itself and the folders below it", () => {
   }
 });
 
+const HUB_LAYERS = ["state", "live", "input", "lifecycle"];
+
+test("the hub's folders have an order, and the rest of the server stays out of them", () => {
+  for (const file of sourcesIn("server").filter((name) => name !== "server/hub/hub.c")) {
+    const height = HUB_LAYERS.findIndex((layer) => file.startsWith(`server/hub/${layer}/`));
+    for (const [, included] of readFileSync(file, "utf8").matchAll(/#include "hub\/(\w+)\//g)) {
+      assert.ok(HUB_LAYERS.slice(0, height + 1).includes(included), `${file} includes hub/${included}/`);
+    }
+  }
+});
+
 /** Maps each C file to the files whose functions and tables it uses, as the linker sees them. */
 function serverUses() {
   const objects = ["core", "io"].flatMap((library) =>
@@ -60,7 +71,7 @@ function circlesIn(uses) {
 
 test("no files of the server call each other in a circle", () => {
   const uses = serverUses();
-  assert.ok(uses.get("server/hub/hub.c").has("server/hub/upkeep.c"));
+  assert.ok(uses.get("server/hub/hub.c").has("server/hub/lifecycle/upkeep.c"));
   assert.deepEqual(circlesIn(uses), []);
 });
 

@@ -20,8 +20,8 @@ export function forgotten() {
     ...namesIn("net/routes.c", /text_equal\(tail, "([^"]+)"/g).map((tail) => `/r/CODE${tail}`),
   ];
   const types = [
-    ...namesIn("hub/messages.c", /text_equal\(type, "(\w+)"/g),
-    ...namesIn("hub/queries.c", TABLE_ROW),
+    ...namesIn("hub/input/messages.c", /text_equal\(type, "(\w+)"/g),
+    ...namesIn("hub/input/queries.c", TABLE_ROW),
     ...namesIn("room/command.c", TABLE_ROW),
   ];
   const sent = Object.assign({}, FLOODS, ...Object.values(SCENES).map(({ messages }) => messages));

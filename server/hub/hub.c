@@ -3,16 +3,17 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "hub/budget.h"
-#include "hub/commits.h"
-#include "hub/link.h"
-#include "hub/loading.h"
-#include "hub/lookups.h"
-#include "hub/messages.h"
-#include "hub/reads.h"
-#include "hub/replies.h"
-#include "hub/turn_ink.h"
-#include "hub/upkeep.h"
+#include "hub/input/messages.h"
+#include "hub/lifecycle/commits.h"
+#include "hub/lifecycle/creation.h"
+#include "hub/lifecycle/loading.h"
+#include "hub/lifecycle/lookups.h"
+#include "hub/lifecycle/upkeep.h"
+#include "hub/live/replies.h"
+#include "hub/live/turn_ink.h"
+#include "hub/state/budget.h"
+#include "hub/state/link.h"
+#include "hub/state/reads.h"
 #include "room/play.h"
 
 Hub *hub_new(const HubSetup *setup) {
@@ -61,27 +62,9 @@ static void set_clock(Hub *hub, int64_t now_ms) {
     }
 }
 
-// The store finds out whether the code is free there.
-static void create_with_new_code(Hub *hub, Creation *creation) {
-    do {
-        creation->code = code_draw(&hub->setup.random);
-    } while (open_room_find(hub, creation->code));
-    creation->token = token_draw(&hub->setup.random);
-    OpenRoom *open = open_room_new(hub, creation->code, creation->account);
-    open->creation = creation;
-    open_room_accept(
-        open, room_new(creation->code, creation->game, creation->language, &creation->token));
-    upkeep_settle(open);
-}
-
 void hub_create_room(Hub *hub, Creation *creation, int64_t now_ms) {
     set_clock(hub, now_ms);
-    if (hub->is_winding_down || !budget_free_memory(hub, creation->account)) {
-        creation->refusal = hub->is_winding_down ? REFUSED_STORAGE : REFUSED_SERVER_FULL;
-        creation->done(creation);
-    } else {
-        create_with_new_code(hub, creation);
-    }
+    creation_begin(hub, creation);
 }
 
 bool hub_has_open_room(Hub *hub, RoomCode code) {
@@ -178,28 +161,6 @@ void hub_disconnect(Hub *hub, Link *link, int64_t now_ms) {
     free(link);
 }
 
-static void finish_creation(OpenRoom *open, const Commit *commit) {
-    Hub *hub = open->hub;
-    Creation *creation = open->creation;
-    bool stored = commit->outcome == COMMIT_STORED;
-    open->creation = NULL;
-    if (stored) {
-        open->epoch = commit->epoch;
-        commits_complete(open, commit);
-        upkeep_settle(open);
-    } else {
-        open_room_free(open);
-    }
-    if (commit->outcome == COMMIT_FENCED) {
-        create_with_new_code(hub, creation);
-        return;
-    }
-    hub->stats.rooms_created += stored;
-    hub->stats.failed_commits += !stored;
-    creation->refusal = stored ? ACCEPTED : REFUSED_STORAGE;
-    creation->done(creation);
-}
-
 static void lose_room(OpenRoom *open) {
     open->hub->stats.lost_rooms++;
     upkeep_drop(open, REFUSED_MOVED);
@@ -238,7 +199,7 @@ void hub_complete(Hub *hub, Commit *commit, int64_t now_ms) {
     // The room may have been lost while the commit was out, and even have come back since.
     bool is_awaited = open && open->commit_is_out && open->epoch == commit->epoch;
     if (open && commit->creates_room) {
-        finish_creation(open, commit);
+        creation_finish(open, commit);
     } else if (is_awaited) {
         finish_commit(open, commit);
     }

@@ -1,5 +1,5 @@
 // Every stored change is read back, and the game goes on from what was read.
-#include "hub/open_room.h"
+#include "hub/state/open_room.h"
 #include "room/play.h"
 #include "room/snapshot.h"
 #include "room/view.h"

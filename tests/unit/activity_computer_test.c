@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "games/activity/computer/clues.h"
 #include "games/activity/computer/computer.h"
-#include "hub/open_room.h"
+#include "hub/state/open_room.h"
 #include "support/activity_play.h"
 
 enum {

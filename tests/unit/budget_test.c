@@ -1,7 +1,7 @@
 // The budgets of work, disk and memory, on a clock that the test turns.
 #include "base/buffer.h"
 #include "games/game.h"
-#include "hub/open_room.h"
+#include "hub/state/open_room.h"
 #include "support/activity_play.h"
 
 // All devices come from this address, which also answers for the room.

@@ -1,6 +1,0 @@
-// Answers questions about a room from memory or from the store, without opening it.
-#pragma once
-
-#include "hub/open_room.h"
-
-void lookups_begin(Hub *hub, Lookup *lookup);

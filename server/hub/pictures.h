@@ -1,7 +1,0 @@
-// Answers `get_picture` and `get_summary` from the store.
-#pragma once
-
-#include "hub/open_room.h"
-
-Refusal pictures_send(Link *link, const json_t *message);
-Refusal pictures_send_summary(Link *link, const json_t *message);

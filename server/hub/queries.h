@@ -1,7 +1,0 @@
-// Messages that ask for something and change nothing.
-#pragma once
-
-#include "hub/open_room.h"
-
-// Returns false if `type` isn't one of them.
-bool queries_answer(Link *link, const char *type, const json_t *message);
