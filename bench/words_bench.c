@@ -63,24 +63,27 @@ typedef struct {
     int cell_letters;
 } ListRecipe;
 
-// After the two usual ones, each is as much as the limits allow of one kind of work.
+// After the three usual ones, each is as much as the limits allow of one kind of work.
 static const ListRecipe LISTS[] = {
     {"30 pairs", "", 30, "a", 6, ";", 1, 8},
     {"1,000 pairs", "", 1000, "a", 6, ";", 1, 8},
+    {"10,000 pairs", "", 10000, "a", 6, ";", 1, 8},
     {"10,000 terms of 100,000 cells", "", 10000, "a", 5, ";", 9, 9},
     {"the same, with umlauts", "", 10000, "ä", 2, ";", 9, 4},
     {"the same, with numbers", "", 10000, "4", 5, ";", 9, 9},
     {"the same, with Anki's HTML", "#html:true\n", 10000, "a<b>", 1, "\t", 9, 2},
     {"long terms and hints", "", 10000, "a", 50, ";", 1, 47},
-    {"the same, in Windows-1252", "", 10000, "\344xxxxxxx", 6, ";", 1, 6},
+    {"the same, in Windows-1252", "#sandglass {\"encoding\":\"windows-1252\"}\n", 10000,
+     "\344xxxxxxx", 6, ";", 1, 6},
     {"the same, in Chinese", "", 10000, "猫", 16, ";", 1, 16},
     {"the same, with loose accents", "", 10000, "a\u0308", 16, ";", 1, 16},
-    {"the same, as word = hint", "", 10000, "\344xxxxxxx", 6, " = ", 1, 5},
-    {"the same, in quotation marks", "", 10000, "\344xxxxxxx", 5, ";\"\";", 1, 6},
+    {"the same, as word = hint", "", 10000, "äxxxxxx", 6, " = ", 1, 5},
+    {"the same, in quotation marks", "", 10000, "äxxxxxx", 5, ";\"\";", 1, 6},
     {"all cells as points",
      "#sandglass {\"columns\":[\"term\",\"points\",\"points\",\"points\",\"points\",\"points\",\"points\",\"points\",\"points\",\"points\"]}\n",
      10000, "     act", 1, ";", 9, 1},
-    {"only umlauts, refused", "", 10000, "\344", 50, ";", 1, 47},
+    {"only umlauts, refused", "#sandglass {\"encoding\":\"windows-1252\"}\n", 10000, "\344", 50,
+     ";", 1, 47},
     {"10,000 short terms", "", 10000, "", 0, "", 0, 0},
     {"many answers", "term;answers\n", 10000, "a/", 1, ";", 1, 47},
     {"stray quotation marks", "", 10000, "a\"", 24, ",", 1, 24},

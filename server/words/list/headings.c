@@ -41,7 +41,7 @@ static bool is_header(const Import *import, const Row *row) {
         return false;
     }
     if (row + 1 == import->end) {
-        return is_all_names && main_names > 1;
+        return is_all_names && main_names > 0 && row->count > 1 && !row->is_typed;
     }
     // "Word, Description" names no mode, but "Wort, malen" is a term with its mode.
     if (count_kinds(import, row, KIND_MODE) > 0 && !is_all_names) {

@@ -55,6 +55,7 @@ typedef struct {
     Row *rows;
     size_t row_count;
     size_t cell_count;
+    size_t empty_rows;
     // It has the header of a list that the lobby saved, in which no sign is a bullet or a title's.
     bool is_verbatim;
 

@@ -79,9 +79,10 @@ static size_t add_row(Import *import, const char *text, int line, Buffer *scratc
     } else if (import->row_count > 0) {
         import->rows[import->row_count - 1].is_before_gap = true;
     }
-    // Even an empty row takes its time.
-    import->cell_count += row.count > 0 ? row.count : 1;
-    if (import->cell_count > MAX_LIST_CELLS || import->row_count > MAX_LIST_ROWS) {
+    import->cell_count += row.count;
+    import->empty_rows += row.count == 0;
+    if (import->cell_count > MAX_LIST_CELLS || import->empty_rows > MAX_LIST_CELLS ||
+        import->row_count > MAX_LIST_ROWS) {
         reading_refuse(import->reading, CAUSE_TOO_MANY, line, "");
     }
     return size;

@@ -126,7 +126,7 @@ static bool finish_term(Reader *reader) {
         append_with(&reader->text, " ", reader->surname.data);
     }
     bool has_term = reader->text.size > 0;
-    if (has_term && reader->import->choices->is_class) {
+    if (has_term && reader->import->choices->is_class && reader->text.size < KEY_BYTES) {
         add_pupils(reader, reader->text.data);
     } else if (has_term) {
         add_term(reader, reader->text.data);
