@@ -1,37 +1,63 @@
-// Takes the README's pictures from the real program: node scripts/screenshots.mjs [FOLDER]
+// Takes the manual's pictures from the real program, in each of its languages: screenshots.mjs [FOLDER]
 import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import config from "../playwright.config.js";
 import { Table } from "../tests/browser/support/players.js";
 import { Server } from "../tests/browser/support/server.js";
+import { readTexts } from "./web/texts.mjs";
 
 /** @typedef {import("../tests/browser/support/bot.js").Bot} Bot */
+/** @typedef {import("@playwright/test").Page} Page */
 
-const FOLDER = process.argv[2] ?? "docs/pictures/en";
-const NAMES = ["Fox", "Panda", "Frog", "Lion"];
+const FOLDER = process.argv[2] ?? "docs/pictures";
+const CASTS = [
+  {
+    language: "en",
+    names: ["Fox", "Panda", "Frog", "Lion"],
+    others: ["Owl", "Bear", "Rabbit", "Tiger", "Mouse", "Koala", "Penguin", "Turtle"],
+    term: "snowman",
+    guess: "ice cream",
+    list: "volcano = Vulkan\nbridge = Brücke\ncloud = Wolke\ndragon = Drache",
+  },
+  {
+    language: "de",
+    names: ["Fuchs", "Panda", "Frosch", "Löwe"],
+    others: ["Eule", "Bär", "Hase", "Tiger", "Maus", "Koala", "Pinguin", "Schildkröte"],
+    term: "Schneemann",
+    guess: "Eiswaffel",
+    list: "Vulkan = volcano\nBrücke = bridge\nWolke = cloud\nDrache = dragon",
+  },
+];
 const KINDS = { L: "long_stick", S: "short_stick", D: "large_disk", d: "small_disk" };
 
 const server = await Server.start();
 const browser = await chromium.launch(config.projects[0].use.launchOptions);
 const table = new Table(browser, server);
+let [cast] = CASTS;
 
-async function shoot(/** @type {import("@playwright/test").Page} */ page, /** @type {string} */ name) {
+const text = (/** @type {string} */ key) => readTexts(cast.language)[key];
+const button = (/** @type {Page} */ page, /** @type {string} */ key) =>
+  page.getByRole("button", { name: text(key), exact: true });
+
+async function shoot(/** @type {Page} */ page, /** @type {string} */ name) {
   await page.waitForLoadState("networkidle");
-  await page.waitForTimeout(2500);
-  await page.screenshot({ path: `${FOLDER}/${name}.jpg`, quality: 80 });
-  await page.close();
+  await page.waitForTimeout(1500);
+  await page.screenshot({ path: `${FOLDER}/${cast.language}/${name}.jpg`, quality: 80 });
 }
 
 /** @returns {Promise<Bot[]>} */
 async function seat(/** @type {string} */ game) {
-  const room = await server.createRoom(game);
+  const room = await server.createRoom(game, cast.language);
   const bots = [];
-  for (const name of NAMES) bots.push(await table.bot(bots.length ? { code: room.code } : room, name));
+  for (const name of cast.names) bots.push(await table.bot(bots.length ? { code: room.code } : room, name));
   return bots;
 }
 
-const tv = (/** @type {Bot} */ bot) => table.open(`r/${bot.room.code}/tv`, { screen: "tv" });
-const phone = (/** @type {Bot} */ bot) => table.openAs({ code: bot.room.code, token: bot.token });
+const open = (/** @type {string} */ path, screen = "phone") =>
+  table.open(path, { screen, locale: cast.language });
+const tv = (/** @type {Bot} */ bot) => open(`r/${bot.room.code}/tv`, "tv");
+const phone = (/** @type {Bot} */ bot) =>
+  table.openAs({ code: bot.room.code, token: bot.token }, { locale: cast.language });
 
 async function build(/** @type {Bot} */ artist) {
   const { picture } = artist.game.board[artist.game.secret.number - 1];
@@ -81,7 +107,7 @@ const SNOWMAN = [
 async function activity() {
   const bots = await seat("activity");
   const [host] = bots;
-  await host.command("set_terms", { data: btoa("term,points\nsnowman,4\n") });
+  await host.command("set_terms", { data: btoa(`term,points\n${cast.term},4\n`) });
   await host.command("configure", { settings: { deck: "own" } });
   await host.command("start");
   const [performer, teammate] = [0, 2].map((step) => bots[(host.game.performer + step) % bots.length]);
@@ -91,16 +117,46 @@ async function activity() {
     const { seat, game } = performer;
     performer.send({ type: "ink", seat, prompt: game.prompt, stroke, color: 0, width: 1, points });
   }
-  await teammate.move("guess", { text: "ice cream" });
+  await teammate.move("guess", { text: cast.guess });
   await shoot(await phone(teammate), "activity-guesser");
   await shoot(await phone(performer), "activity-drawer");
 }
 
+async function door() {
+  const [host] = await seat("leglos");
+  await host.command("options", { locked: true });
+  const newcomer = await open(`r/${host.room.code}`);
+  await newcomer.getByRole("textbox").fill(cast.others[0]);
+  await shoot(newcomer, "door-knock");
+  await button(newcomer, "door.knock").click();
+  const page = await phone(host);
+  await button(page, "door.prompt").click();
+  await shoot(page, "door-open");
+}
+
+async function lesson() {
+  const room = await server.createRoom("activity", cast.language);
+  const page = await table.openAs(room, { locale: cast.language });
+  await button(page, "lobby.class_title").click();
+  await page.locator("dialog textarea").fill([...cast.names, ...cast.others].join("\n"));
+  await page.getByRole("button", { name: cast.others[1], exact: true }).click();
+  await shoot(page, "lesson-class");
+  await page.reload();
+  await button(page, "terms.bring").click();
+  await page.locator("dialog textarea").fill(cast.list);
+  await button(page, "terms.use").click();
+  await shoot(page, "lesson-list");
+}
+
 try {
-  mkdirSync(FOLDER, { recursive: true });
-  await shoot(await table.open(""), "start");
-  await leglos();
-  await activity();
+  for (cast of CASTS) {
+    mkdirSync(`${FOLDER}/${cast.language}`, { recursive: true });
+    await shoot(await open(""), "start");
+    for (const scene of [leglos, activity, door, lesson]) {
+      await scene();
+      await table.clear();
+    }
+  }
 } finally {
   await table.clear();
   await browser.close();
