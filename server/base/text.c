@@ -3,6 +3,8 @@
 #include <string.h>
 #include <utf8proc.h>
 
+#include "base/memory.h"
+
 static bool is_space(utf8proc_int32_t code) {
     utf8proc_category_t category = utf8proc_category(code);
     return (code >= '\t' && code <= '\r') || category == UTF8PROC_CATEGORY_ZS ||
@@ -41,6 +43,15 @@ static bool trim(const char *text, const char **start, const char **end) {
         text += size;
     }
     return *start != NULL;
+}
+
+char *text_trimmed(const char *text) {
+    const char *start = NULL;
+    const char *end = NULL;
+    size_t size = trim(text, &start, &end) ? (size_t)(end - start) : 0;
+    char *copy = allocate(size + 1, 1);
+    text_copy(copy, size + 1, size ? start : "");
+    return copy;
 }
 
 // Accents without a letter, and the signs that fonts draw as nothing.

@@ -7,6 +7,9 @@
 // nothing visible is left, if it has over `max_length` code points, or a control character.
 bool text_clean(const char *text, size_t max_length, char *out);
 
+// A new copy of `text` without the space around it, which is empty unless it is UTF-8.
+char *text_trimmed(const char *text);
+
 // These two take a text that is clean. The length is in code points.
 bool text_looks_blank(const char *text);
 size_t text_length(const char *text);

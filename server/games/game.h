@@ -47,6 +47,8 @@ typedef struct {
     // An array that takes new pictures for the gallery. They give "seat" and "guesser_seats", and
     // the room adds the names.
     json_t *gallery_pictures;
+    // A game sets it if they take the place of those that it gave last, after a correction.
+    bool amends_gallery;
 } Play;
 
 typedef struct {
@@ -166,7 +168,8 @@ typedef struct {
     void (*end)(void *state, Play *play);
     // Takes a picture in play off every screen and out of the state, by the fields of `wipe`.
     Refusal (*wipe)(void *state, Fields *fields, Play *play);
-    // Drops what the state of a game that is over holds of its pictures. NULL if that is nothing.
+    // Drops what the state holds of pictures that it has given to the gallery. NULL if that is
+    // nothing.
     void (*forget_pictures)(void *state);
     // What the gallery keeps of a game that is over: "scores", with {"seats","score","won"} for
     // each player or team, and anything else that anyone may know.

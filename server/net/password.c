@@ -1,14 +1,25 @@
 #include "net/password.h"
 
+#include <stdlib.h>
+
 #include "base/limits.h"
+#include "base/text.h"
 #include "room/token.h"
 
 static const Rate WRONG_PASSWORD_RATE = {WRONG_PASSWORDS_PER_MINUTE, 60000, WRONG_PASSWORD_BURST};
 
+// A phone's keyboard puts a space after a word, and copied text brings some along.
+static TokenHash hash_of(const char *password) {
+    char *trimmed = text_trimmed(password);
+    TokenHash hash = token_hash(trimmed);
+    free(trimmed);
+    return hash;
+}
+
 // In constant time. Hashes are all as long, so not even the password's length shows.
 static bool are_equal(const char *given, const char *password) {
-    TokenHash left = token_hash(given);
-    TokenHash right = token_hash(password);
+    TokenHash left = hash_of(given);
+    TokenHash right = hash_of(password);
     return token_hash_equal(&left, &right);
 }
 

@@ -54,7 +54,28 @@ static void note_origin(Gallery *gallery, json_t *entry, const Play *play, int m
     credits_note_seats(&gallery->credits, play->roster);
 }
 
+// Those that take their place get the same indexes, and so overwrite what is stored.
+static void take_back_latest(Gallery *gallery) {
+    json_t *unsaved =
+        gallery->unsaved_pictures ? json_copy(gallery->unsaved_pictures) : json_array();
+    for (; gallery->picture_count > gallery->first_of_latest; gallery->picture_count--) {
+        if (json_array_size(unsaved) > 0) {
+            json_array_remove(unsaved, json_array_size(unsaved) - 1);
+        }
+    }
+    json_decref(gallery->unsaved_pictures);
+    gallery->unsaved_pictures = unsaved;
+    highlights_drop_from(&gallery->highlights, gallery->first_of_latest);
+}
+
 void gallery_add_pictures(Gallery *gallery, const Play *play, int match) {
+    if (json_array_size(play->gallery_pictures) == 0) {
+        return;
+    }
+    if (play->amends_gallery) {
+        take_back_latest(gallery);
+    }
+    gallery->first_of_latest = gallery->picture_count;
     for (size_t i = 0; i < json_array_size(play->gallery_pictures) && !is_full(gallery); i++) {
         json_t *picture = json_array_get(play->gallery_pictures, i);
         note_origin(gallery, picture, play, match);
@@ -125,6 +146,7 @@ void gallery_save(const Gallery *gallery, json_t *saved) {
     put_int(saved, "gallery_size", gallery->picture_count);
     put_int(saved, "summary_count", gallery->summary_count);
     put_int(saved, "first_of_game", gallery->first_of_game);
+    put_int(saved, "first_of_latest", gallery->first_of_latest);
     put_int(saved, "earliest_match", gallery->earliest_match);
     put_json(saved, "highlights", highlights_save(&gallery->highlights));
     put_json(saved, "wiped", json_incref(gallery->wiped));
@@ -149,6 +171,7 @@ Gallery gallery_load(Fields *saved) {
     Gallery gallery = {.picture_count = count};
     gallery.summary_count = fields_int_or(saved, "summary_count", 0, MAX_GALLERY_GAMES, 0);
     gallery.first_of_game = fields_int_or(saved, "first_of_game", 0, count, 0);
+    gallery.first_of_latest = fields_int_or(saved, "first_of_latest", 0, count, count);
     gallery.earliest_match = fields_int_or(saved, "earliest_match", 0, MAX_SERIAL, match);
     gallery.highlights = highlights_load(saved, "highlights", count);
     gallery.credits = credits_load(saved);

@@ -11,6 +11,8 @@ typedef struct {
     int summary_count;
     // The index of the latest game's first picture.
     int first_of_game;
+    // The index of the first of the pictures that the game gave last, which it may amend.
+    int first_of_latest;
     // The game of the pictures that don't name theirs, which an earlier release has stored.
     int earliest_match;
     // Of the latest game.

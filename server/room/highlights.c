@@ -34,6 +34,16 @@ void highlights_offer(Highlights *highlights, int index, const json_t *picture) 
     highlights->best[place] = offered;
 }
 
+void highlights_drop_from(Highlights *highlights, int index) {
+    int kept = 0;
+    for (int i = 0; i < highlights->count; i++) {
+        if (highlights->best[i].index < index) {
+            highlights->best[kept++] = highlights->best[i];
+        }
+    }
+    highlights->count = kept;
+}
+
 json_t *highlights_view(const Highlights *highlights) {
     json_t *indexes = json_array();
     for (int i = 0; i < highlights->count; i++) {

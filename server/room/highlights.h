@@ -22,6 +22,8 @@ typedef struct {
 
 // Considers a new picture, by its "seat" and "merit".
 void highlights_offer(Highlights *highlights, int index, const json_t *picture);
+// Forgets the pictures from this index on.
+void highlights_drop_from(Highlights *highlights, int index);
 // An array of gallery indexes.
 json_t *highlights_view(const Highlights *highlights);
 json_t *highlights_save(const Highlights *highlights);

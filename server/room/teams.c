@@ -1,4 +1,6 @@
 // Teams and the playing order.
+#include "room/teams.h"
+
 #include "room/handlers.h"
 #include "room/play.h"
 
@@ -6,12 +8,11 @@ enum {
     USUAL_TEAMS = 2
 };
 
-static bool may_join(const Command *command, int team) {
-    const Room *room = command->room;
+static bool may_join(const Room *room, const RoomContext *context, int team) {
     if (room->phase != ROOM_PLAYING) {
         return true;
     }
-    Play play = room_read_only_play(room, command->context);
+    Play play = room_read_only_play(room, context);
     const Game *game = room_game(room);
     return game->can_join && game->can_join(room_state(room), team, &play);
 }
@@ -22,7 +23,8 @@ static int smallest_team(const Command *command) {
     int smallest_size = MAX_SEATS + 1;
     for (int team = 0; team < room_max_teams(command->room); team++) {
         int size = roster_of_team(&command->room->roster, team).count;
-        if ((team < USUAL_TEAMS || size > 0) && size < smallest_size && may_join(command, team)) {
+        if ((team < USUAL_TEAMS || size > 0) && size < smallest_size &&
+            may_join(command->room, command->context, team)) {
             smallest = team;
             smallest_size = size;
         }
@@ -47,7 +49,7 @@ Refusal choose_team(Command *command, int *team) {
     int max_teams = room_max_teams(command->room);
     if (max_teams == 0) {
         *team = NONE;
-        return may_join(command, NONE) ? ACCEPTED : REFUSED_JOIN_LATER;
+        return may_join(command->room, command->context, NONE) ? ACCEPTED : REFUSED_JOIN_LATER;
     }
     int bound = binding_team(command);
     *team = fields_int_or(&command->fields, "team", 0, max_teams - 1,
@@ -55,7 +57,8 @@ Refusal choose_team(Command *command, int *team) {
     if (bound != NONE && *team != bound) {
         return REFUSED_OWN_TEAM;
     }
-    return *team != NONE && may_join(command, *team) ? ACCEPTED : REFUSED_JOIN_LATER;
+    return *team != NONE && may_join(command->room, command->context, *team) ? ACCEPTED
+                                                                             : REFUSED_JOIN_LATER;
 }
 
 // The largest or smallest team with players, other than `except`, or NONE.
@@ -104,14 +107,24 @@ void follow_roster(Command *command, int left, int moved) {
     room_after_play(room, &play, command->context);
 }
 
-static Refusal change_team_in_play(Command *command, Seat *seat, int team) {
-    const Room *room = command->room;
-    if (!command->by_host) {
-        return REFUSED_NOT_NOW;
+SeatSet teams_movable_seats(const Room *room, const RoomContext *context) {
+    bool has_open_team = false;
+    for (int team = 0; team < room_max_teams(room); team++) {
+        has_open_team = has_open_team || may_join(room, context, team);
     }
+    SeatSet seats = has_open_team ? roster_all(&room->roster) : (SeatSet){0};
     // Whoever has the turn plays it for the team that they had.
-    bool has_turn = seat->number == room_spotlight(room).seat && room_spotlight(room).is_pending;
-    if (has_turn || !may_join(command, team)) {
+    Spotlight spotlight = room_spotlight(room);
+    if (spotlight.is_pending) {
+        seat_set_remove(&seats, spotlight.seat);
+    }
+    return seats;
+}
+
+static Refusal change_team_in_play(Command *command, Seat *seat, int team) {
+    SeatSet movable = teams_movable_seats(command->room, command->context);
+    if (!command->by_host || !seat_set_has(&movable, seat->number) ||
+        !may_join(command->room, command->context, team)) {
         return REFUSED_NOT_NOW;
     }
     seat->team = team;

@@ -2,6 +2,7 @@
 
 #include "room/door_view.h"
 #include "room/play.h"
+#include "room/teams.h"
 
 typedef struct {
     int device;
@@ -82,6 +83,10 @@ json_t *room_shared_game_view(const Room *room, const RoomContext *context) {
     Play play = room_read_only_play(room, context);
     json_t *view = room_game(room)->shared_view(room_state(room), &play);
     put_index(view, "active_seat", room_spotlight(room).seat);
+    if (room->phase == ROOM_PLAYING && room_max_teams(room) > 1) {
+        SeatSet movable = teams_movable_seats(room, context);
+        put_json(view, "may_change_team", seat_set_json(&movable));
+    }
     return view;
 }
 

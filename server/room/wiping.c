@@ -10,11 +10,9 @@ static Refusal wipe_in_play(Command *command) {
     return refusal;
 }
 
-// A game that is over still holds its last pictures.
-static void wipe_past_games(Room *room) {
+static void forget_pictures(Room *room) {
     for (int game = 0; game < GAME_COUNT; game++) {
-        bool is_in_play = room->phase == ROOM_PLAYING && game == room->game;
-        if (room->states[game] && !is_in_play && GAMES[game]->forget_pictures) {
+        if (room->states[game] && GAMES[game]->forget_pictures) {
             GAMES[game]->forget_pictures(room->states[game]);
         }
     }
@@ -24,7 +22,7 @@ Refusal handle_wipe(Command *command) {
     Gallery *gallery = &command->room->gallery;
     if (fields_has(&command->fields, "index")) {
         gallery_wipe(gallery, fields_int(&command->fields, "index", 0, gallery->picture_count - 1));
-        wipe_past_games(command->room);
+        forget_pictures(command->room);
         return ACCEPTED;
     }
     return command->room->phase == ROOM_PLAYING ? wipe_in_play(command) : REFUSED_NOT_NOW;

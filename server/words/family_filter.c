@@ -4,6 +4,8 @@
 
 #include "words/disguise.h"
 #include "words/language.h"
+#include "words/rude_names.h"
+#include "words/rude_signs.h"
 #include "words/rude_words.h"
 
 enum {
@@ -21,12 +23,11 @@ static bool is_harmless(const Reader *reader, const char *key) {
     return filter_list_has(FILTER_HARMLESS, key) || set_has(reader->grammar->innocent, key);
 }
 
-// "Dick Bruna" is a name, and "Big Dick" is none.
 static bool is_excused(const Reader *reader, int index) {
     const Word *word = &reader->phrase.words[index];
     return is_harmless(reader, word->key) || set_has(reader->grammar->deck_words, word->key) ||
            disguise_is_number(word->start, word->end) ||
-           (reader->is_name && index == 0 && filter_list_has(FILTER_NAME, word->key));
+           (reader->is_name && is_real_name_at(&reader->phrase, index));
 }
 
 static bool is_ordinary(const Reader *reader, int index) {
@@ -95,9 +96,8 @@ static int harmless_run(const Phrase *phrase, int first) {
 
 static bool is_rude_from(const Reader *reader, int index) {
     const Word *word = &reader->phrase.words[index];
-    bool is_rude = is_rude_word(word->key) || is_built_on_rude_word(word->key) ||
-                   filter_list_has(FILTER_PHRASE, word->key);
-    return (is_rude && !is_excused(reader, index)) ||
+    return (!is_excused(reader, index) &&
+            (is_form_of_rude_word(word->key) || filter_list_has(FILTER_PHRASE, word->key))) ||
            (!word->follows_apostrophe && starts_rude_run(reader, index));
 }
 
@@ -128,6 +128,20 @@ static bool has_rude_words(const Reader *reader) {
     return false;
 }
 
+static bool has_word_of(const Phrase *phrase, FilterList list) {
+    for (int i = 0; i < phrase->count; i++) {
+        if (filter_list_has(list, phrase->words[i].key)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// "Mia 88" has a year of birth in it, and "Heil 88" has none.
+static bool has_hate_code(const Phrase *phrase) {
+    return has_word_of(phrase, FILTER_HATE_NUMBER) && has_word_of(phrase, FILTER_HATE_WORD);
+}
+
 static bool is_rude(const Language *language, const char *text, bool is_name) {
     // Without spellings an umlaut reads as its plain vowel, which undoes that disguise.
     static const Spellings PLAIN;
@@ -136,11 +150,12 @@ static bool is_rude(const Language *language, const char *text, bool is_name) {
         Unmasked unmasked = disguise_undo(text, reading);
         const Spellings *spellings = reading == READING_SIGNS ? &PLAIN : grammar_all_spellings();
         phrase_read(&reader.phrase, spellings, unmasked.text);
-        if (has_rude_words(&reader)) {
+        if (has_rude_words(&reader) || has_hate_code(&reader.phrase) ||
+            (is_name && is_taunt(&reader.phrase))) {
             return true;
         }
     }
-    return has_rude_emoji(text);
+    return has_rude_signs(text);
 }
 
 bool text_is_rude(const Language *language, const char *text) {

@@ -125,7 +125,7 @@ test("while someone acts, a TV shows the guesses, the track and who is next", as
   const [next] = FOUR_DEVICES[performer.game.next_performer];
   await expect(tv.locator(".act-line-up > p")).toHaveText(`Up next: ${next}`);
   await expect(tv.locator(".act-hopper")).toHaveCount(2);
-  await expect(tv.locator(".act-track svg")).toHaveAccessibleName(/^Team Red: 0 of 24 spaces/);
+  await expect(tv.locator(".act-track svg")).toHaveAccessibleName(/^Team Red: 25 spaces to go/);
 });
 
 test("on a phone on its side, the describer sees the guesses above the keyboard", async ({ table }) => {

@@ -121,7 +121,9 @@ test("a resting thumb neither blocks the finger nor lays wood", async ({ table }
   expect(watcher.game.supply).toEqual({ long_stick: 6, short_stick: 12, large_disk: 3, small_disk: 8 });
 });
 
-test("L26: Undo takes back a new piece for three seconds, and a move at any time", async ({ table }) => {
+test("L26: Undo takes back a new piece for three seconds, and a move at any time, even after a reload", async ({
+  table,
+}) => {
   const { artist, watcher } = await beginBuilding(table, { screen: CHILDS_PHONE });
   const finger = await Finger.on(artist);
   const undo = button(artist, "Undo");
@@ -139,9 +141,14 @@ test("L26: Undo takes back a new piece for three seconds, and a move at any time
   await finger.tap([2000, 2000]);
   await finger.swipe([2000, 2000], [2000, 1000]);
   await expectPiece(watcher, 0, "long_stick", [2000, 1000]);
-  await finger.tapOn(undo);
+  await finger.tap([600, 2600]);
+  await finger.tap([600, 2600]);
+  await watcher.until(({ game }) => game.table.length === 3);
+  await watcher.move("guess", { number: ((await secretNumber(artist)) % 16) + 1 });
+  await artist.reload();
+  await undo.tap();
   await expectPiece(watcher, 0, "long_stick", [2000, 2000]);
-  expect(watcher.game.table).toHaveLength(2);
+  expect(watcher.game.table).toHaveLength(3);
 });
 
 test("handles slide, nudge and turn wood, and a TV shows it within 1%", async ({ table }) => {

@@ -18,7 +18,7 @@ test("a server's password is asked for once, and again when it has changed", asy
     await expect(page.getByRole("alert")).toHaveText("That's not the password. Try again.");
     await expectFits(page);
     await expectAccessible(page);
-    await type("first");
+    await type("first ");
     await expect(page).toHaveURL(/\/r\//);
     await table.join(page.url().slice(-6), "Guest");
     await expect(seatChip(page, "Guest")).toBeVisible();

@@ -44,7 +44,7 @@ test("the language follows the browser, then the switch, and missing rooms say w
   await expect(page.getByRole("heading", { name: "We can't find that room" })).toBeVisible();
   const { code } = await table.server.createRoom("activity");
   await page.goto("tv");
-  await page.getByLabel("Room code").fill(code);
+  await page.getByLabel("Room code").fill(`${table.server.url.replace(/^http:\/\/|\/$/g, "")}/tv/${code}`);
   await button(page, "Show").click();
   await expect(page.getByRole("heading", { name: "Scan to join in" })).toBeVisible();
 });

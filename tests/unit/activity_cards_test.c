@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "games/activity/activity.h"
 #include "games/activity/flow.h"
+#include "games/activity/result.h"
 #include "support/activity_play.h"
 
 enum {

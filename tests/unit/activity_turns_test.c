@@ -120,24 +120,6 @@ TEST(A16_without_a_guess_nobody_moves_and_the_next_player_performs) {
     party_free(party);
 }
 
-TEST(A18_the_outcome_can_be_corrected_until_the_next_turn) {
-    Party *party = performing(SNOWMAN, "");
-    Phone *performer = performer_of(party);
-    int team = team_of(performer);
-    party_wait(party, 60000);
-    assert_refused(move(&party->phones[3], "award", "'team':%d", team), "not_your_turn");
-    assert_refused(move(performer, "award", "'team':%d", 1 - team), "not_a_guesser");
-    assert_ok(move(performer, "award", "'team':%d", team));
-    assert_ok(move(performer, "award", "'team':%d", team));
-    assert_int_equal(position_of(party, team), 4);
-    assert_ok(move(party_host(party), "award", "'team':null,'seat':null"));
-    assert_int_equal(position_of(party, team), 0);
-    int prompt = seen_int(performer, "game.prompt");
-    assert_ok(move(performer, "next", ""));
-    assert_refused(move(performer, "award", "'team':%d,'prompt':%d", team, prompt), "old_prompt");
-    party_free(party);
-}
-
 TEST(one_swap_a_turn_keeps_the_mode_and_the_value) {
     Party *party = activity_party(4, "");
     assert_refused(move(performer_of(party), "swap", ""), "no_swap");
@@ -230,7 +212,6 @@ int main(void) {
         cmocka_unit_test(A10_in_an_open_round_the_first_team_to_guess_moves_six),
         cmocka_unit_test(A12_the_performer_reads_first_and_then_has_60_seconds),
         cmocka_unit_test(A16_without_a_guess_nobody_moves_and_the_next_player_performs),
-        cmocka_unit_test(A18_the_outcome_can_be_corrected_until_the_next_turn),
         cmocka_unit_test(one_swap_a_turn_keeps_the_mode_and_the_value),
         cmocka_unit_test(in_an_open_round_rivals_read_a_close_guess_only_with_the_result),
         cmocka_unit_test(the_performer_learns_whether_a_close_guess_means_the_whole_term),

@@ -140,6 +140,37 @@ TEST(or_in_a_compound) {
                   "Arschgesicht|Riesenarsch|Hurenkind|Nazischwein|Kackvogel|Oberwichser");
 }
 
+TEST(or_spelt_by_sound_or_with_an_ending) {
+    expect_caught("Azzhole|azz|kunt|bytch|shyt|dikhead|Arshloch|Fotse|Wixer|crapping|perverted|"
+                  "asslicker|cumface|dickbrain|buttmuncher");
+    expect(text_is_rude, "kunterbunt|cooks|keys|spicy|rapper|assassin|muffins|Pizzen|Talkum",
+           false);
+}
+
+TEST(hate_codes_and_pictures_of_signs_are_caught) {
+    expect_caught(
+        "Heil 88|HH88|88 adolf|14/88|卐|卍|ᛋᛋ|8=====D|8 = = d|( . )( . )|👉🏽👌🏽|🍆🍆 💦");
+    expect(name_is_rude, "Mia 88|Tom1988|Heilwig|8-D|🍆|Oma 🍑|💦|👌", false);
+}
+
+TEST(a_taunt_is_no_name_but_may_be_a_clue) {
+    const char *taunts =
+        "Idiot|Du Opfer|Mia is fat|Mia ist dumm|1d1ot|Idioten|Opferkind|Dumme Kuh|Fat Mia|Tom stinks|MiaIsFat|"
+        "Ben is a potato|Mia is not cool|Mia liebt Tom|Mia hat Läuse";
+    expect(name_is_rude, taunts, true);
+    expect(text_is_rude, taunts, false);
+    expect(name_is_rude, "Papa ist der Beste|Mia is cool|Boba Fett|Fatima|Dumbo|Isa|Anna Mag",
+           false);
+}
+
+TEST(a_real_name_passes_where_it_is_one) {
+    expect(
+        name_is_rude,
+        "Mia Wang|Jaap|Anne-Sophie O'Neill|Oma 🌻|Бабуся|Wang Li|Dick van Dyke|Johnny Depp|Leutenegger|Hồng Phúc|Knut|Tiit",
+        false);
+    expect_in("en", name_is_rude, "Big Wang|Dick Head|Dick Face|Dyke|Depp", true);
+}
+
 static void expect_pairs(const char *list, bool look_alike) {
     for (Key left, right; next_item(&list, &left) && next_item(&list, &right);) {
         if (names_look_alike(left.text, right.text) != look_alike) {
@@ -183,6 +214,10 @@ int main(void) {
         cmocka_unit_test(or_with_any_letter_repeated),
         cmocka_unit_test(or_with_other_signs_for_letters),
         cmocka_unit_test(or_in_a_compound),
+        cmocka_unit_test(or_spelt_by_sound_or_with_an_ending),
+        cmocka_unit_test(hate_codes_and_pictures_of_signs_are_caught),
+        cmocka_unit_test(a_taunt_is_no_name_but_may_be_a_clue),
+        cmocka_unit_test(a_real_name_passes_where_it_is_one),
         cmocka_unit_test(a_name_that_only_looks_like_another_counts_as_the_same),
         cmocka_unit_test(codes_spell_nothing_rude),
     };

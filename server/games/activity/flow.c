@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "games/activity/cards.h"
+#include "games/activity/result.h"
 #include "games/activity/track.h"
 
 // Computers can't mime. Their team draws and describes in turn instead.
@@ -35,7 +36,8 @@ static void deal_turn(Activity *game, int team, Play *play) {
         .performer = performer,
         .mode = mode_for(game, team, play->roster),
         .timer = timer_full(game->settings.seconds),
-        .outcome = {NONE, NONE, NONE},
+        .outcome = {.team = NONE, .guesser = NONE, .from = NONE},
+        .typed_by = NONE,
     };
     cards_draw(game, last_term, play);
     game->phase = ACTIVITY_READY;
@@ -77,6 +79,7 @@ void activity_start(void *state, Play *play) {
     Activity *game = state;
     game->track = deal_track(game, play);
     game->turn_number = 0;
+    game->last_turn = (PastTurn){0};
     game->clock = game_clock_start(game->settings.minutes, play->now_ms);
     start_recap(game);
     for (int team = 0; team < MAX_TEAMS; team++) {
@@ -98,43 +101,6 @@ void activity_delegate_turn(Activity *game, int teammate, Play *play) {
     deal_card_again(game, play);
 }
 
-// A6, A15, A16, A18
-void activity_settle_turn(Activity *game, int team, int guesser, const Play *play) {
-    Turn *turn = &game->turn;
-    if (turn->outcome.team != NONE) {
-        game->teams[turn->outcome.team].position = turn->outcome.from;
-    }
-    turn->outcome = (Outcome){NONE, NONE, NONE};
-    if (team != NONE) {
-        int from = game->teams[team].position;
-        int to = from + turn->points;
-        turn->outcome = (Outcome){team, guesser, from};
-        game->teams[team].position = to < game->track.finish ? to : game->track.finish;
-    }
-    timer_stop(&turn->timer, play->now_ms);
-    game->phase = ACTIVITY_RESULT;
-}
-
-// Any guessed picture beats an unguessed one. Among those, a harder term is the greater feat.
-static int merit_of(const Turn *turn) {
-    return turn->outcome.team == NONE ? 0 : turn->points;
-}
-
-static void keep_picture(const Turn *turn, Play *play) {
-    if (!play->has_ink) {
-        return;
-    }
-    json_t *picture = append_object(play->gallery_pictures);
-    put_text(picture, "kind", turn->mode == MODE_ACT ? "puppet" : "ink");
-    put_text(picture, "term", turn->term);
-    put_int(picture, "seat", turn->performer);
-    put_int(picture, "merit", merit_of(turn));
-    int guesser = turn->outcome.guesser;
-    put_json(picture, "guesser_seats", json_ints(&guesser, guesser == NONE ? 0 : 1));
-    put_index(picture, "team", turn->outcome.team);
-    put_int(picture, "prompt", play->prompt);
-}
-
 // Ink belongs to a prompt, so a new prompt is a clean sheet that no undo can reach behind.
 Refusal activity_wipe(void *state, Fields *fields, Play *play) {
     (void)state;
@@ -143,22 +109,10 @@ Refusal activity_wipe(void *state, Fields *fields, Play *play) {
     return play->has_ink ? ACCEPTED : REFUSED_NOT_NOW;
 }
 
-// Waits until the turn is left, since its result can still be corrected. A term without a result
-// has not been revealed, and stays off the list.
-static void keep_turn(Activity *game, Play *play) {
-    const Turn *turn = &game->turn;
-    keep_picture(turn, play);
-    if (game->phase == ACTIVITY_RESULT) {
-        WordFate fate = turn->outcome.team == NONE ? WORD_MISSED : WORD_GUESSED;
-        recap_note(&game->recap, (PlayedWord){turn->card, turn->mode, turn->points, fate},
-                   turn->term);
-    }
-}
-
 void activity_end(void *state, Play *play) {
     Activity *game = state;
     timer_stop(&game->turn.timer, play->now_ms);
-    keep_turn(game, play);
+    activity_keep_turn(game, play);
     game->phase = ACTIVITY_OVER;
 }
 
@@ -167,8 +121,18 @@ void activity_next_turn(Activity *game, Play *play) {
         activity_end(game, play);
         return;
     }
-    keep_turn(game, play);
+    activity_keep_turn(game, play);
     deal_turn(game, activity_next_team(game, play->roster), play);
+}
+
+// A5, A11
+void activity_follow_pieces(Activity *game, Play *play) {
+    const Turn *turn = &game->turn;
+    if (activity_finish_is_reached(game)) {
+        activity_end(game, play);
+    } else if (!turn->is_replayed && turn->mode != mode_for(game, turn->team, play->roster)) {
+        deal_card_again(game, play);
+    }
 }
 
 void activity_follow_roster(void *state, int seat, Play *play) {

@@ -12,6 +12,7 @@ int64_t activity_next_deadline(const void *state);
 void activity_run_deadline(void *state, Play *play);
 
 void activity_delegate_turn(Activity *game, int teammate, Play *play);
-// Ends the turn, or corrects its result. `team` and `guesser` may be NONE.
-void activity_settle_turn(Activity *game, int team, int guesser, const Play *play);
+// A correction has moved pieces after this turn was dealt: its symbol may differ, or the game be
+// won.
+void activity_follow_pieces(Activity *game, Play *play);
 void activity_next_turn(Activity *game, Play *play);

@@ -3,12 +3,15 @@
 #include "base/text.h"
 #include "games/activity/cards.h"
 #include "games/activity/flow.h"
+#include "games/activity/result.h"
 #include "words/family_filter.h"
 
 enum {
     PERFORMER = FIRST_SEAT_ROLE,
     NEXT_PERFORMER = FIRST_SEAT_ROLE << 1,
     GUESSER = FIRST_SEAT_ROLE << 2,
+    // The performer, as long as the result is theirs to set.
+    JUDGE = FIRST_SEAT_ROLE << 3,
 };
 
 // A6, A10. Returns the seat's team if the seat may guess, or else NONE.
@@ -21,7 +24,9 @@ static int guessing_team(const Activity *game, int number, const Roster *roster)
 
 unsigned activity_roles(const void *state, int seat, const Roster *roster) {
     const Activity *game = state;
-    return (seat == game->turn.performer ? PERFORMER : 0) |
+    bool performs = seat == game->turn.performer;
+    bool judges = performs && game->phase != ACTIVITY_READY && !activity_rival_typed_it(game);
+    return (performs ? PERFORMER : 0) | (judges ? JUDGE : 0) |
            (seat == activity_next_performer(game, roster) ? NEXT_PERFORMER : 0) |
            (guessing_team(game, seat, roster) != NONE ? GUESSER : 0);
 }
@@ -52,6 +57,7 @@ static Refusal begin(void *state, Move *move, Play *play) {
         turn->timer = timer_full(game->settings.seconds);
         timer_run(&turn->timer, play->now_ms);
         game->phase = ACTIVITY_PERFORM;
+        game->last_turn.is_open_to_correction = false;
     }
     return move->refusal;
 }
@@ -113,6 +119,7 @@ static Refusal guess(void *state, Move *move, Play *play) {
     seat_set_remove(&turn->stumped, move->seat);
     put_text(move->reply, "verdict", GUESS_VERDICT_NAMES[ruling.verdict]);
     if (ruling.verdict == GUESS_RIGHT) {
+        turn->typed_by = team;
         activity_settle_turn(game, team, move->seat, play);
     }
     return ACCEPTED;
@@ -151,21 +158,50 @@ static Refusal clue(void *state, Move *move, Play *play) {
     return referee(turn, text, confirmed, move, play);
 }
 
+// Says to a performer who isn't the judge why not.
+static Refusal check_judge(const Activity *game, const Move *move) {
+    if (move->refusal == REFUSED_NOT_YOUR_TURN && move->seat == game->turn.performer) {
+        return game->phase == ACTIVITY_READY ? REFUSED_NOT_NOW : REFUSED_HOST_ONLY;
+    }
+    bool has_no_result = game->phase == ACTIVITY_READY && !activity_last_turn(game);
+    return !move->refusal && has_no_result ? REFUSED_NOT_NOW : move->refusal;
+}
+
+static bool may_have_guessed(int team, int guesser, unsigned teams, int performer,
+                             const Roster *roster) {
+    if (team == NONE || !(teams & 1U << team)) {
+        return team == NONE && guesser == NONE;
+    }
+    const Seat *seat = roster_find(roster, guesser);
+    return guesser == NONE || (seat && seat->team == team && guesser != performer);
+}
+
 // A18
 static Refusal award(void *state, Move *move, Play *play) {
     Activity *game = state;
+    const PastTurn *past = activity_last_turn(game);
     int team = fields_index(move->fields, "team", MAX_TEAMS - 1);
     int guesser = fields_index_or_none(move->fields, "guesser", MAX_SERIAL);
-    if (move->refusal) {
-        return move->refusal;
+    // `begin` keeps the prompt, so only this tells a late correction from an early award.
+    int number = game->turn_number - (past ? 1 : 0);
+    if (fields_int_or(move->fields, "turn", 0, MAX_SERIAL, number) != number) {
+        return REFUSED_OLD_PROMPT;
     }
-    if (team != NONE && !activity_team_may_guess(game, team, play->roster)) {
+    Refusal refusal = check_judge(game, move);
+    if (refusal) {
+        return refusal;
+    }
+    unsigned teams = past ? past->guessing_teams : activity_guessing_teams(game, play->roster);
+    int performer = past ? past->performer : game->turn.performer;
+    if (!may_have_guessed(team, guesser, teams, performer, play->roster)) {
         return REFUSED_NOT_A_GUESSER;
     }
-    if (guesser != NONE && (team == NONE || guessing_team(game, guesser, play->roster) != team)) {
-        return REFUSED_NOT_A_GUESSER;
+    if (past) {
+        activity_correct_last_turn(game, team, guesser, play);
+        activity_follow_pieces(game, play);
+    } else {
+        activity_settle_turn(game, team, guesser, play);
     }
-    activity_settle_turn(game, team, guesser, play);
     return ACCEPTED;
 }
 
@@ -193,7 +229,7 @@ const MoveRule ACTIVITY_MOVES[] = {
     {"guess", GUESSER, PERFORM, guess},
     {"shrug", GUESSER, PERFORM, shrug},
     {"clue", PERFORMER, PERFORM, clue},
-    {"award", PERFORMER | ROLE_HOST, PERFORM | RESULT, award},
+    {"award", JUDGE | ROLE_HOST, READY | PERFORM | RESULT, award},
     {"pass", ROLE_SKIPPER, READY | PERFORM, give_up},
     {"next", PERFORMER | NEXT_PERFORMER | ROLE_ACTING_HOST, RESULT, next},
     {0},

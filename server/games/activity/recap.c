@@ -45,12 +45,23 @@ static void append_word(Recap *recap, PlayedWord word, const char *text) {
     recap->words[recap->count++] = word;
 }
 
-void recap_note(Recap *recap, PlayedWord word, const char *text) {
+bool recap_note(Recap *recap, PlayedWord word, const char *text) {
     int place = place_of(recap, text);
     if (place == NONE) {
         append_word(recap, word, text);
-    } else if (recap->words[place].fate != WORD_MISSED) {
-        recap->words[place] = word;
+        return true;
+    }
+    if (recap->words[place].fate == WORD_MISSED) {
+        return false;
+    }
+    recap->words[place] = word;
+    return true;
+}
+
+void recap_set_fate(Recap *recap, const char *text, WordFate fate) {
+    int place = place_of(recap, text);
+    if (place != NONE) {
+        recap->words[place].fate = fate;
     }
 }
 

@@ -27,8 +27,10 @@ typedef struct {
     TextList texts;
 } Recap;
 
-// When it is full, the oldest guessed word makes way, or else the oldest.
-void recap_note(Recap *recap, PlayedWord word, const char *text);
+// When it is full, the oldest guessed word makes way, or else the oldest. Returns false if the
+// word was missed before, and so stays as it is.
+bool recap_note(Recap *recap, PlayedWord word, const char *text);
+void recap_set_fate(Recap *recap, const char *text, WordFate fate);
 // Drops the guessed words, and has the others wait for their turn.
 void recap_keep_missed(Recap *recap);
 int recap_count(const Recap *recap, WordFate fate);

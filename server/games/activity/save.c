@@ -17,6 +17,28 @@ static json_t *save_lines(const Transcript *transcript) {
     return saved;
 }
 
+static json_t *save_outcome(const Outcome *outcome) {
+    json_t *saved = json_object();
+    put_index(saved, "team", outcome->team);
+    put_index(saved, "guesser", outcome->guesser);
+    put_index(saved, "from", outcome->from);
+    put_bool(saved, "corrected", outcome->is_corrected);
+    return saved;
+}
+
+static json_t *save_last_turn(const PastTurn *turn) {
+    json_t *saved = json_object();
+    put_int(saved, "performer", turn->performer);
+    put_text(saved, "mode", MODE_NAMES[turn->mode]);
+    put_int(saved, "points", turn->points);
+    put_text(saved, "term", turn->term);
+    put_int(saved, "guessing_teams", turn->guessing_teams);
+    put_json(saved, "outcome", save_outcome(&turn->outcome));
+    put_index(saved, "inked_prompt", turn->inked_prompt);
+    put_bool(saved, "decides_word", turn->decides_word);
+    return saved;
+}
+
 static json_t *save_turn(const Turn *turn) {
     json_t *saved = json_object();
     put_int(saved, "team", turn->team);
@@ -38,10 +60,8 @@ static json_t *save_turn(const Turn *turn) {
     put_json(saved, "guesses", save_lines(&turn->guesses));
     put_int(saved, "clue_count", turn->clues.total);
     put_json(saved, "clues", save_lines(&turn->clues));
-    json_t *outcome = put_object(saved, "outcome");
-    put_index(outcome, "team", turn->outcome.team);
-    put_index(outcome, "guesser", turn->outcome.guesser);
-    put_index(outcome, "from", turn->outcome.from);
+    put_json(saved, "outcome", save_outcome(&turn->outcome));
+    put_index(saved, "typed_by", turn->typed_by);
     return saved;
 }
 
@@ -60,6 +80,9 @@ json_t *activity_save(const void *state) {
     }
     put_int(saved, "turn_number", game->turn_number);
     put_json(saved, "turn", save_turn(&game->turn));
+    if (activity_last_turn(game)) {
+        put_json(saved, "last_turn", save_last_turn(&game->last_turn));
+    }
     put_json(saved, "clock", game_clock_save(&game->clock));
     put_json(saved, "recap", recap_save(&game->recap));
     put_bool(saved, "replay", game->is_replay);
@@ -89,6 +112,7 @@ static Outcome load_outcome(Fields *turn, int finish) {
     Outcome outcome = {.team = fields_index(&saved, "team", MAX_TEAMS - 1)};
     outcome.guesser = fields_index(&saved, "guesser", MAX_SERIAL);
     outcome.from = fields_index(&saved, "from", finish);
+    outcome.is_corrected = fields_bool_or(&saved, "corrected", false);
     fields_require(&saved, "from", outcome.team == NONE || outcome.from != NONE);
     return outcome;
 }
@@ -119,6 +143,19 @@ static void load_turn(Turn *turn, int finish, Fields *saved) {
     load_lines(&turn->guesses, saved, "guesses", "guess_count");
     load_lines(&turn->clues, saved, "clues", "clue_count");
     turn->outcome = load_outcome(saved, finish);
+    turn->typed_by = fields_index_or_none(saved, "typed_by", MAX_TEAMS - 1);
+}
+
+static void load_last_turn(PastTurn *turn, int finish, Fields *saved) {
+    turn->is_open_to_correction = true;
+    turn->performer = fields_int(saved, "performer", 0, MAX_SERIAL);
+    turn->mode = fields_choice(saved, "mode", MODE_NAMES);
+    turn->points = fields_int(saved, "points", 0, OPEN_ROUND_POINTS);
+    fields_copy_text(saved, "term", turn->term, sizeof turn->term);
+    turn->guessing_teams = fields_int(saved, "guessing_teams", 0, (1 << MAX_TEAMS) - 1);
+    turn->outcome = load_outcome(saved, finish);
+    turn->inked_prompt = fields_index(saved, "inked_prompt", MAX_SERIAL);
+    turn->decides_word = fields_bool(saved, "decides_word");
 }
 
 void activity_load(void *state, Fields *saved) {
@@ -136,6 +173,10 @@ void activity_load(void *state, Fields *saved) {
     game->turn_number = fields_int(saved, "turn_number", 0, MAX_SERIAL);
     Fields turn = fields_object(saved, "turn");
     load_turn(&game->turn, game->track.finish, &turn);
+    if (fields_has(saved, "last_turn")) {
+        Fields last_turn = fields_object(saved, "last_turn");
+        load_last_turn(&game->last_turn, game->track.finish, &last_turn);
+    }
     game->clock = game_clock_load(saved, "clock");
     recap_load(&game->recap, saved, "recap");
     game->is_replay = fields_bool_or(saved, "replay", false);

@@ -57,6 +57,27 @@ bool activity_team_may_guess(const Activity *game, int team, const Roster *roste
            (team == game->turn.team || activity_is_open(game, roster));
 }
 
+unsigned activity_guessing_teams(const Activity *game, const Roster *roster) {
+    unsigned teams = 0;
+    for (int team = 0; team < MAX_TEAMS; team++) {
+        teams |= activity_team_may_guess(game, team, roster) ? 1U << team : 0;
+    }
+    return teams;
+}
+
+// A18
+bool activity_rival_typed_it(const Activity *game) {
+    const Turn *turn = &game->turn;
+    return turn->typed_by != NONE && turn->typed_by != turn->team &&
+           turn->typed_by == turn->outcome.team;
+}
+
+// A18
+const PastTurn *activity_last_turn(const Activity *game) {
+    bool is_open = game->phase == ACTIVITY_READY && game->last_turn.is_open_to_correction;
+    return is_open ? &game->last_turn : NULL;
+}
+
 int activity_turns_left(const Activity *game) {
     if (game->is_replay) {
         int waiting = recap_count(&game->recap, WORD_WAITING) - game->turn.is_replayed;
@@ -69,13 +90,17 @@ int activity_turns_left(const Activity *game) {
 }
 
 // A11
-bool activity_is_decided(const Activity *game) {
+bool activity_finish_is_reached(const Activity *game) {
     for (int team = 0; team < MAX_TEAMS; team++) {
         if (game->teams[team].position >= game->track.finish) {
             return true;
         }
     }
-    return activity_turns_left(game) == 0;
+    return false;
+}
+
+bool activity_is_decided(const Activity *game) {
+    return activity_finish_is_reached(game) || activity_turns_left(game) == 0;
 }
 
 // A4, A17

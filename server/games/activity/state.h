@@ -76,6 +76,8 @@ typedef struct {
     int guesser;
     // Where that team stood before.
     int from;
+    // It is no longer the turn's first outcome.
+    bool is_corrected;
 } Outcome;
 
 typedef struct {
@@ -102,7 +104,26 @@ typedef struct {
     Transcript guesses;
     Transcript clues;
     Outcome outcome;
+    // The team that typed the right guess, or NONE.
+    int typed_by;
 } Turn;
+
+// What is needed of a turn that has been left, to correct it.
+typedef struct {
+    // Until the next timer starts.
+    bool is_open_to_correction;
+    int performer;
+    Mode mode;
+    int points;
+    char term[TEXT_BYTES(MAX_TERM_LENGTH)];
+    // A bit for each team.
+    unsigned guessing_teams;
+    Outcome outcome;
+    // The prompt of its picture, or NONE.
+    int inked_prompt;
+    // No earlier turn missed the term, so the recap follows this outcome.
+    bool decides_word;
+} PastTurn;
 
 typedef struct {
     ActivitySettings settings;
@@ -112,6 +133,7 @@ typedef struct {
     Team teams[MAX_TEAMS];
     int turn_number;
     Turn turn;
+    PastTurn last_turn;
     GameClock clock;
     Recap recap;
     // The game is of the last one's missed words, and ends with them.
@@ -128,8 +150,15 @@ bool activity_only_computers_guess(const Turn *turn, const Roster *roster);
 bool activity_may_swap(const Activity *game);
 bool activity_uses_surface(const Turn *turn);
 bool activity_team_may_guess(const Activity *game, int team, const Roster *roster);
+// A bit for each team that may guess.
+unsigned activity_guessing_teams(const Activity *game, const Roster *roster);
+// Whether the result is a right guess that a rival of the performer typed.
+bool activity_rival_typed_it(const Activity *game);
+// The turn before this one while the host can still correct it, or else NULL.
+const PastTurn *activity_last_turn(const Activity *game);
 // The turns after this one. NONE unless the group plays together, or replays missed words.
 int activity_turns_left(const Activity *game);
+bool activity_finish_is_reached(const Activity *game);
 // Whether the game ends with this turn's result.
 bool activity_is_decided(const Activity *game);
 int activity_next_team(const Activity *game, const Roster *roster);

@@ -1,6 +1,7 @@
 #include "games/activity/activity.h"
 
 #include "games/activity/track.h"
+#include "games/feat.h"
 
 static json_t *teams_view(const Activity *game, const Roster *roster) {
     json_t *teams = json_array();
@@ -169,12 +170,37 @@ static json_t *card_view(const Turn *turn, const Language *language) {
     return card;
 }
 
+static void show_outcome(const Outcome *outcome, json_t *view) {
+    put_index(view, "team", outcome->team);
+    put_index(view, "seat", outcome->guesser);
+    put_index(view, "from", outcome->from);
+    put_bool(view, "corrected", outcome->is_corrected);
+}
+
 static json_t *result_view(const Turn *turn, const Language *language) {
     json_t *result = card_view(turn, language);
-    put_index(result, "team", turn->outcome.team);
-    put_index(result, "seat", turn->outcome.guesser);
-    put_index(result, "from", turn->outcome.from);
+    show_outcome(&turn->outcome, result);
     return result;
+}
+
+static json_t *team_numbers(unsigned teams) {
+    json_t *numbers = json_array();
+    for (int team = 0; team < MAX_TEAMS; team++) {
+        if (teams & 1U << team) {
+            json_array_append_new(numbers, json_integer(team));
+        }
+    }
+    return numbers;
+}
+
+static json_t *last_turn_view(const PastTurn *turn, int number) {
+    json_t *view = json_object();
+    put_int(view, "turn", number);
+    put_int(view, "performer", turn->performer);
+    put_text(view, "term", turn->term);
+    put_json(view, "guessing_teams", team_numbers(turn->guessing_teams));
+    show_outcome(&turn->outcome, view);
+    return view;
 }
 
 static void show_turn(const Activity *game, const Play *play, json_t *view) {
@@ -186,12 +212,7 @@ static void show_turn(const Activity *game, const Play *play, json_t *view) {
     put_text(view, "mode", MODE_NAMES[turn->mode]);
     put_int(view, "points", turn->points);
     put_bool(view, "open", activity_is_open(game, play->roster));
-    json_t *guessing = put_array(view, "guessing_teams");
-    for (int team = 0; team < MAX_TEAMS; team++) {
-        if (activity_team_may_guess(game, team, play->roster)) {
-            json_array_append_new(guessing, json_integer(team));
-        }
-    }
+    put_json(view, "guessing_teams", team_numbers(activity_guessing_teams(game, play->roster)));
     put_text(view, "medium", MEDIUM_NAMES[turn->medium]);
     put_bool(view, "surface", activity_uses_surface(turn));
     put_bool(view, "can_swap", activity_may_swap(game));
@@ -221,10 +242,42 @@ json_t *activity_shared_view(const void *state, const Play *play) {
     put_json(view, "teams", teams_view(game, play->roster));
     put_json(view, "winners", winners_view(game, play->roster));
     show_turn(game, play, view);
+    if (activity_last_turn(game)) {
+        put_json(view, "last_turn", last_turn_view(&game->last_turn, game->turn_number - 1));
+    }
     if (game->phase == ACTIVITY_OVER) {
         put_json(view, "words", recap_view(&game->recap, play));
     }
     return view;
+}
+
+// Whether a game is against the clock or against other teams, and how large those are.
+static json_t *race_of(const Activity *game, const Roster *roster) {
+    if (game->settings.together) {
+        return json_integer(game->settings.turns);
+    }
+    json_t *sizes = json_array();
+    for (int team = 0; team < MAX_TEAMS; team++) {
+        int size = roster_of_team(roster, team).count;
+        if (size > 0) {
+            json_array_append_new(sizes, json_integer(size));
+        }
+    }
+    return json_pack("[bo]", game->settings.all_open, sizes);
+}
+
+// Any finish beats any number of spaces, and the fewer turns the team took, the better.
+static void show_feat(const Activity *game, int team, const Roster *roster, json_t *view) {
+    static const char *const CONDITIONS[] = {"short_track", "seconds", "level",   "modes",
+                                             "swap",        "topics",  "minutes", NULL};
+    int position = game->teams[team].position;
+    int teams = activity_playing_teams(roster) > 1 ? activity_playing_teams(roster) : 1;
+    int turns = (game->turn_number + teams - 1) / teams;
+    Feat feat = position < game->track.finish ? (Feat){position, "spaces", position}
+                                              : (Feat){position + 1.0 / turns, "turns", turns};
+    json_t *conditions = feat_show(feat, view);
+    json_array_append_new(conditions, race_of(game, roster));
+    feat_add_settings(conditions, settings_json(ACTIVITY_GAME.settings, game, roster), CONDITIONS);
 }
 
 json_t *activity_own_view(const void *state, const SeatSet *viewer, const Play *play,
@@ -242,6 +295,10 @@ json_t *activity_own_view(const void *state, const SeatSet *viewer, const Play *
         put_json(secret, "parts",
                  judge_forbidden_parts_with(play->language, turn->term, turn->answers));
         put_json(view, "secret", secret);
+    }
+    // A replay is like no other game.
+    if (game->phase == ACTIVITY_OVER && viewer->count == 1 && !game->is_replay) {
+        show_feat(game, roster_find(play->roster, viewer->numbers[0])->team, play->roster, view);
     }
     return view;
 }

@@ -2,13 +2,16 @@
 
 #include "games/leglos/board.h"
 
+static const SeatSet NOBODY;
+
 static void deal_round(Leglos *game, int artist, Play *play) {
     SeatSet order = roster_all(play->roster);
     rotation_give(&game->artist, artist, &order);
     game->players[leglos_player_index(game, artist)].was_artist = true;
     game->phase = LEGLOS_LOOK;
     game->round_number++;
-    game->round = (Round){.timer = timer_full(game->settings.seconds)};
+    game->last_round = game->round;
+    game->round = (Round){.artist = artist, .timer = timer_full(game->settings.seconds)};
     leglos_deal_board(game, play->random);
     play->prompt++;
 }
@@ -89,15 +92,19 @@ static void note_misses(const Leglos *game, Attempt *attempt) {
 }
 
 // L7, L10
-static void set_picture_aside(Leglos *game) {
+static void set_picture_aside(Leglos *game, const SeatSet *callers) {
     Round *round = &game->round;
     Attempt attempt = {.number = round->number, .piece_count = round_table_size(round)};
     for (int i = 0; i < round->right_so_far.count; i++) {
         int seat = round->right_so_far.numbers[i];
         // A correction may have taken the last cube while the window was open.
         if (leglos_cubes_left(game, seat) > 0) {
-            seat_set_add(&attempt.guessers, seat);
+            seat_set_add(&attempt.tappers, seat);
         }
+    }
+    attempt.guessers = attempt.tappers;
+    for (int i = 0; i < callers->count; i++) {
+        seat_set_add(&attempt.guessers, callers->numbers[i]);
     }
     note_misses(game, &attempt);
     let_everyone_guess(game);
@@ -131,9 +138,9 @@ static void begin_tally(Leglos *game, RoundEnd end, const Play *play) {
 }
 
 // L11, L22
-void leglos_finish_picture(Leglos *game, Play *play) {
+void leglos_award_picture(Leglos *game, const SeatSet *callers, Play *play) {
     RoundEnd shortage = round_shortage(&game->round);
-    set_picture_aside(game);
+    set_picture_aside(game, callers);
     if (shortage != END_UNKNOWN) {
         begin_tally(game, shortage, play);
     } else if (!anyone_can_guess(game)) {
@@ -141,6 +148,10 @@ void leglos_finish_picture(Leglos *game, Play *play) {
     } else {
         leglos_draw_number(game, play);
     }
+}
+
+void leglos_finish_picture(Leglos *game, Play *play) {
+    leglos_award_picture(game, &NOBODY, play);
 }
 
 // L21
@@ -152,7 +163,7 @@ void leglos_finish_picture_if_all_out(Leglos *game, Play *play) {
 
 void leglos_finish_round(Leglos *game, RoundEnd end, const Play *play) {
     if (game->phase == LEGLOS_BUILD) {
-        set_picture_aside(game);
+        set_picture_aside(game, &NOBODY);
     }
     if (game->phase < LEGLOS_TALLY) {
         begin_tally(game, end, play);
@@ -164,27 +175,25 @@ static int merit_of(const Attempt *attempt) {
     return attempt->piece_count + (attempt->guessers.count > 0 ? TOTAL_PIECES : 0);
 }
 
-static json_t *gallery_picture_of(const Leglos *game, int index, const Play *play) {
-    const Round *round = &game->round;
+static json_t *gallery_picture_of(const Round *round, int index, const Play *play) {
     const Attempt *attempt = &round->attempts[index];
     const char *tile = round->board[attempt->number - 1];
     json_t *picture = json_object();
     put_text(picture, "kind", "wood");
     put_text(picture, "term", picture_label(tile, language_code(play->language)));
     put_text(picture, "picture", tile);
-    put_int(picture, "seat", game->artist.holder);
+    put_int(picture, "seat", round->artist);
     put_int(picture, "merit", merit_of(attempt));
     put_json(picture, "guesser_seats", seat_set_json(&attempt->guessers));
     put_json(picture, "table", round_attempt_table_json(round, index));
     return picture;
 }
 
-// Waits until the round is left, since the tally can still be corrected.
-static void keep_pictures(const Leglos *game, Play *play) {
-    for (int i = 0; i < game->round.attempt_count; i++) {
-        const Attempt *attempt = &game->round.attempts[i];
+void leglos_keep_pictures(const Round *round, Play *play) {
+    for (int i = 0; i < round->attempt_count; i++) {
+        const Attempt *attempt = &round->attempts[i];
         if (attempt->piece_count > 0 && !attempt->is_wiped) {
-            json_array_append_new(play->gallery_pictures, gallery_picture_of(game, i, play));
+            json_array_append_new(play->gallery_pictures, gallery_picture_of(round, i, play));
         }
     }
 }
@@ -192,7 +201,7 @@ static void keep_pictures(const Leglos *game, Play *play) {
 void leglos_end(void *state, Play *play) {
     Leglos *game = state;
     leglos_finish_round(game, END_CUT_SHORT, play);
-    keep_pictures(game, play);
+    leglos_keep_pictures(&game->round, play);
     game->phase = LEGLOS_OVER;
 }
 
@@ -203,7 +212,7 @@ void leglos_next_round(Leglos *game, Play *play) {
         leglos_end(game, play);
         return;
     }
-    keep_pictures(game, play);
+    leglos_keep_pictures(&game->round, play);
     for (int i = 0; i < game->player_count; i++) {
         game->players[i].banked_score = leglos_score(game, &game->players[i]);
     }

@@ -1,5 +1,6 @@
 #include "games/leglos/leglos.h"
 
+#include "games/leglos/calls.h"
 #include "games/leglos/flow.h"
 
 enum {
@@ -7,6 +8,8 @@ enum {
     NEXT_ARTIST = FIRST_SEAT_ROLE << 1,
     // A guesser who is still in, and guesses by tapping.
     TAPPER = FIRST_SEAT_ROLE << 2,
+    // The artist, once the round has begun.
+    JUDGE = FIRST_SEAT_ROLE << 3,
 };
 
 // L18. A computer has no voice.
@@ -18,7 +21,8 @@ static bool must_call(const Leglos *game, int seat, const Roster *roster) {
 unsigned leglos_roles(const void *state, int seat, const Roster *roster) {
     const Leglos *game = state;
     bool taps = leglos_is_in(game, seat) && !must_call(game, seat, roster);
-    return (seat == game->artist.holder ? ARTIST : 0) |
+    bool builds = seat == game->artist.holder;
+    return (builds ? ARTIST : 0) | (builds && game->phase != LEGLOS_LOOK ? JUDGE : 0) |
            (seat == leglos_next_artist(game, roster) ? NEXT_ARTIST : 0) | (taps ? TAPPER : 0);
 }
 
@@ -187,10 +191,9 @@ static Refusal award(void *state, Move *move, Play *play) {
     Refusal refusal = as_artist(game, move, play);
     for (int i = 0; i < callers.count && !refusal; i++) {
         refusal = check_guesser(game, callers.numbers[i]);
-        seat_set_add(&game->round.right_so_far, callers.numbers[i]);
     }
     if (!refusal) {
-        leglos_finish_picture(game, play);
+        leglos_award_picture(game, &callers, play);
     }
     return refusal;
 }
@@ -230,34 +233,20 @@ static Refusal unmiss(void *state, Move *move, Play *play) {
     return ACCEPTED;
 }
 
-static Refusal check_late_cube(const Leglos *game, const Attempt *attempt, int seat) {
-    if (seat_set_has(&attempt->guessers, seat)) {
-        return ACCEPTED;
-    }
-    if (!leglos_is_guesser(game, seat)) {
-        return REFUSED_NOT_A_GUESSER;
-    }
-    if (attempt->piece_count == 0) {
-        return REFUSED_TOO_EARLY;
-    }
-    return leglos_cubes_left(game, seat) > 0 ? ACCEPTED : REFUSED_NO_CUBES;
-}
-
+// A18
 static Refusal correct(void *state, Move *move, Play *play) {
     Leglos *game = state;
     int index = fields_int(move->fields, "attempt", 0, ADVANCED_TILES - 1);
     SeatSet guessers = seat_set_read(move->fields, "seats");
-    if (move->refusal || index >= game->round.attempt_count) {
-        return move->refusal ? move->refusal : REFUSED_NOT_NOW;
+    Refusal refusal =
+        move->refusal ? move->refusal : leglos_correct(game, index, &guessers, move->by_host);
+    if (refusal) {
+        return refusal;
     }
-    Attempt *attempt = &game->round.attempts[index];
-    for (int i = 0; i < guessers.count; i++) {
-        Refusal refusal = check_late_cube(game, attempt, guessers.numbers[i]);
-        if (refusal) {
-            return refusal;
-        }
+    if (leglos_last_round(game)) {
+        leglos_keep_pictures(&game->last_round, play);
+        play->amends_gallery = true;
     }
-    attempt->guessers = guessers;
     leglos_finish_picture_if_all_out(game, play);
     return ACCEPTED;
 }
@@ -296,7 +285,7 @@ const MoveRule LEGLOS_MOVES[] = {
     {"award", ARTIST, BUILD, award},
     {"miss", ARTIST, BUILD, miss},
     {"unmiss", ARTIST, BUILD, unmiss},
-    {"correct", ARTIST | ROLE_HOST, BUILD | TALLY, correct},
+    {"correct", JUDGE | ROLE_HOST, LOOK | BUILD | TALLY, correct},
     {"pass", ROLE_SKIPPER, LOOK | BUILD, pass},
     {"next", ARTIST | NEXT_ARTIST | ROLE_ACTING_HOST, TALLY, next},
     {0},

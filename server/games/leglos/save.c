@@ -1,6 +1,6 @@
 #include "games/leglos/leglos.h"
 
-#include "games/leglos/state.h"
+#include "games/leglos/calls.h"
 
 static json_t *save_round(const Round *round) {
     json_t *saved = json_object();
@@ -16,6 +16,8 @@ static json_t *save_round(const Round *round) {
         put_int(attempt, "number", round->attempts[i].number);
         put_int(attempt, "piece_count", round->attempts[i].piece_count);
         put_json(attempt, "guessers", seat_set_json(&round->attempts[i].guessers));
+        put_json(attempt, "tappers", seat_set_json(&round->attempts[i].tappers));
+        put_bool(attempt, "corrected", round->attempts[i].is_corrected);
         put_json(attempt, "misses", attempt_misses_json(&round->attempts[i]));
         put_bool(attempt, "all_out", round->attempts[i].all_out);
         put_bool(attempt, "is_wiped", round->attempts[i].is_wiped);
@@ -58,6 +60,10 @@ json_t *leglos_save(const void *state) {
         }
     }
     put_json(saved, "round", save_round(&game->round));
+    if (leglos_last_round(game)) {
+        put_json(saved, "last_round", save_round(&game->last_round));
+        put_int(saved, "last_artist", game->last_round.artist);
+    }
     return saved;
 }
 
@@ -96,6 +102,9 @@ static void load_attempts(Round *round, Fields *saved) {
         attempt.piece_count = fields_int(&item, "piece_count", 0, round_table_size(round));
         attempt.guessers = seat_set_read(&item, "guessers");
         attempt.is_wiped = fields_bool_or(&item, "is_wiped", false);
+        attempt.tappers =
+            fields_has(&item, "tappers") ? seat_set_read(&item, "tappers") : (SeatSet){0};
+        attempt.is_corrected = fields_bool_or(&item, "corrected", false);
         load_misses(&attempt, &item);
         round->attempts[round->attempt_count++] = attempt;
     }
@@ -152,4 +161,10 @@ void leglos_load(void *state, Fields *saved) {
     load_pictures_seen(game, saved);
     Fields round = fields_object(saved, "round");
     load_round(&game->round, game->phase, &round);
+    game->round.artist = game->artist.holder;
+    if (fields_has(saved, "last_round")) {
+        Fields last_round = fields_object(saved, "last_round");
+        load_round(&game->last_round, LEGLOS_TALLY, &last_round);
+        game->last_round.artist = fields_int(saved, "last_artist", 0, MAX_SERIAL);
+    }
 }

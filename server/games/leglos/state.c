@@ -44,8 +44,17 @@ static int all_cubes(const Round *round) {
     return cubes;
 }
 
+int round_cubes_left(const Round *round, int seat) {
+    return GUESSING_CUBES - cubes_of(round, seat);
+}
+
+// L12
+int round_gained(const Round *round, int seat) {
+    return seat == round->artist ? all_cubes(round) : cubes_of(round, seat);
+}
+
 int leglos_cubes_left(const Leglos *game, int seat) {
-    return GUESSING_CUBES - cubes_of(&game->round, seat);
+    return round_cubes_left(&game->round, seat);
 }
 
 bool leglos_is_in(const Leglos *game, int seat) {
@@ -53,12 +62,8 @@ bool leglos_is_in(const Leglos *game, int seat) {
            !game->players[leglos_player_index(game, seat)].is_out;
 }
 
-// L12
 int leglos_gained(const Leglos *game, int seat) {
-    if (game->phase < LEGLOS_TALLY) {
-        return 0;
-    }
-    return seat == game->artist.holder ? all_cubes(&game->round) : cubes_of(&game->round, seat);
+    return game->phase < LEGLOS_TALLY ? 0 : round_gained(&game->round, seat);
 }
 
 int leglos_score(const Leglos *game, const Player *player) {

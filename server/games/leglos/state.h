@@ -77,6 +77,9 @@ typedef struct {
     int number;
     int piece_count;
     SeatSet guessers;
+    // Those who tapped the right tile, whatever a correction has made of that.
+    SeatSet tappers;
+    bool is_corrected;
     Miss misses[MAX_PLAYERS];
     int miss_count;
     // It ended because nobody could guess any more.
@@ -86,6 +89,7 @@ typedef struct {
 } Attempt;
 
 typedef struct {
+    int artist;
     char board[ADVANCED_TILES][PICTURE_NAME_BYTES];
     int tile_count;
     Timer timer;
@@ -116,6 +120,8 @@ typedef struct {
     int round_number;
     bool picture_seen[PICTURE_COUNT];
     Round round;
+    // The one before, which the host can correct until the timer is turned.
+    Round last_round;
 } Leglos;
 
 // An array of {"seat","number"}.
@@ -133,6 +139,9 @@ int leglos_score(const Leglos *game, const Player *player);
 int leglos_next_artist(const Leglos *game, const Roster *roster);
 Guessing leglos_guessing(const Leglos *game, const Roster *roster);
 
+int round_cubes_left(const Round *round, int seat);
+// What the round's cubes give the seat.
+int round_gained(const Round *round, int seat);
 // Where an attempt's pieces begin. Those of the picture being built begin at `attempt_count`.
 int round_first_piece(const Round *round, int attempt);
 int round_table_size(const Round *round);

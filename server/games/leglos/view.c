@@ -1,6 +1,7 @@
 #include "games/leglos/leglos.h"
 
-#include "games/leglos/state.h"
+#include "games/feat.h"
+#include "games/leglos/calls.h"
 
 static json_t *board_view(const Round *round, const Language *language) {
     json_t *board = json_array();
@@ -50,15 +51,16 @@ static json_t *players_view(const Leglos *game, const Roster *roster) {
 }
 
 // L21
-static json_t *attempts_view(const Leglos *game) {
-    const Round *round = &game->round;
+static json_t *attempts_view(const Round *round, bool is_over) {
     json_t *attempts = json_array();
     for (int i = 0; i < round->attempt_count; i++) {
         const Attempt *attempt = &round->attempts[i];
-        bool revealed = game->phase >= LEGLOS_TALLY || attempt->guessers.count > 0;
+        bool revealed = is_over || attempt->guessers.count > 0;
         json_t *entry = append_object(attempts);
         put_index(entry, "number", revealed ? attempt->number : NONE);
         put_json(entry, "seats", seat_set_json(&attempt->guessers));
+        put_json(entry, "tapped", seat_set_json(&attempt->tappers));
+        put_bool(entry, "corrected", attempt->is_corrected);
         put_json(entry, "misses", attempt_misses_json(attempt));
         put_json(entry, "table", round_attempt_table_json(round, i));
         put_bool(entry, "wiped", attempt->is_wiped);
@@ -127,6 +129,15 @@ static void show_progress(const Leglos *game, json_t *view) {
     put_text(view, "ended_by", round->end == END_UNKNOWN ? NULL : ROUND_END_NAMES[round->end]);
 }
 
+static json_t *last_round_view(const Leglos *game, const Language *language) {
+    json_t *view = json_object();
+    put_int(view, "round", game->round_number - 1);
+    put_int(view, "artist", game->last_round.artist);
+    put_json(view, "board", board_view(&game->last_round, language));
+    put_json(view, "attempts", attempts_view(&game->last_round, true));
+    return view;
+}
+
 json_t *leglos_shared_view(const void *state, const Play *play) {
     const Leglos *game = state;
     const Round *round = &game->round;
@@ -145,21 +156,38 @@ json_t *leglos_shared_view(const void *state, const Play *play) {
     put_json(view, "supply", supply_view(round));
     put_json(view, "table", table_view(round));
     put_json(view, "players", players_view(game, play->roster));
-    put_json(view, "attempts", attempts_view(game));
+    put_json(view, "attempts", attempts_view(round, game->phase >= LEGLOS_TALLY));
     put_json(view, "winners", winners_view(game, play->roster));
     show_progress(game, view);
+    if (leglos_last_round(game)) {
+        put_json(view, "last_round", last_round_view(game, play->language));
+    }
     return view;
 }
 
-// L5
+static void show_feat(const Leglos *game, int seat, const Roster *roster, json_t *view) {
+    static const char *const CONDITIONS[] = {"seconds", "advanced", "level", NULL};
+    int index = leglos_player_index(game, seat);
+    int score = index == NONE ? 0 : leglos_score(game, &game->players[index]);
+    json_t *conditions = feat_show((Feat){score, "points", score}, view);
+    feat_add_settings(conditions, settings_json(LEGLOS_GAME.settings, game, roster), CONDITIONS);
+}
+
 json_t *leglos_own_view(const void *state, const SeatSet *viewer, const Play *play,
                         const json_t *shared) {
-    (void)play;
     (void)shared;
     const Leglos *game = state;
     json_t *view = json_object();
-    if (game->phase == LEGLOS_BUILD && seat_set_has(viewer, game->artist.holder)) {
+    bool builds = seat_set_has(viewer, game->artist.holder);
+    // L5
+    if (builds && game->phase == LEGLOS_BUILD) {
         put_json(view, "secret", json_pack("{si}", "number", game->round.number));
+    }
+    if (builds && (game->phase == LEGLOS_BUILD || game->phase == LEGLOS_TALLY)) {
+        put_json(view, "calls", leglos_calls_view(game));
+    }
+    if (game->phase == LEGLOS_OVER && viewer->count == 1) {
+        show_feat(game, viewer->numbers[0], play->roster, view);
     }
     return view;
 }

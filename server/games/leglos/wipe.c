@@ -38,8 +38,9 @@ Refusal leglos_wipe(void *state, Fields *fields, Play *play) {
 }
 
 void leglos_forget_pictures(void *state) {
-    Round *round = &((Leglos *)state)->round;
-    for (int i = 0; i < round->attempt_count; i++) {
-        wipe_finished_picture(round, i);
+    Leglos *game = state;
+    game->last_round = (Round){0};
+    for (int i = 0; i < game->round.attempt_count && game->phase == LEGLOS_OVER; i++) {
+        wipe_finished_picture(&game->round, i);
     }
 }

@@ -53,6 +53,7 @@ export class Finger {
   /** Waits until the element can take a touch. */
   async landOn(element) {
     await expect(element).toBeEnabled();
+    await expect(element).not.toHaveAttribute("data-settled", "false");
     await expect(this.page.locator(".tap-shield")).toHaveCount(0);
     const { x, y, width, height } = await element.boundingBox();
     await this.landOnScreen({ x: x + width / 2, y: y + height / 2 });

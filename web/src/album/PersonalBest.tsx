@@ -1,26 +1,31 @@
 import "./album.css";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import type { TextKey } from "#generated";
 import { recall, remember } from "../browser/storage";
 import type { SessionProps } from "../connection";
-import type { Feat } from "../games/game";
-import { GAMES } from "../games/registry";
 import { t } from "../i18n";
-import { type RoomView, type Seat, soloSeat } from "../protocol";
-import { loaded, Picture } from "../ui";
+import { type Feat, type RoomView, type Seat, soloSeat } from "../protocol";
+import { Picture } from "../ui";
 import { AlbumButton } from "./AlbumButton";
 
 /** `match` names the game that set it, so that a reload of its ending still calls it new. */
-type Best = Omit<Feat, "conditions"> & { match: string };
+type Best = Pick<Feat, "merit" | "count"> & { text: TextKey; match: string };
+
+const TEXTS = {
+  points: "leglos.score.points",
+  spaces: "activity.best.spaces",
+  turns: "activity.best.finish",
+} as const;
 
 const matchOf = (room: RoomView): string => `${room.code} ${room.match}`;
 
 /** The best of all games like this one, including it. */
-function noteFeat(room: RoomView, { cards }: Seat, { conditions, ...feat }: Feat): Best | null {
+function noteFeat(room: RoomView, { cards }: Seat, { merit, unit, count, conditions }: Feat): Best | null {
   const key = `best:${JSON.stringify([room.game, room.seats.length, cards, ...conditions])}`;
   const before = recall<Best>(key);
-  if (feat.merit <= (before?.merit ?? 0)) return before;
-  const best = { ...feat, match: matchOf(room) };
+  if (merit <= (before?.merit ?? 0)) return before;
+  const best = { merit, count, text: TEXTS[unit], match: matchOf(room) };
   remember(key, best);
   return best;
 }
@@ -29,13 +34,8 @@ function noteFeat(room: RoomView, { cards }: Seat, { conditions, ...feat }: Feat
 export function PersonalBest({ session }: SessionProps): JSX.Element | null {
   const room = session.room.value;
   const seat = soloSeat(room);
-  const featOf = loaded(GAMES[room.game].load)?.featOf;
-  // Only as the game ends: a setting that is changed later doesn't change what it was played with.
-  const best = useMemo(() => {
-    const view = session.view.peek();
-    const feat = view && seat && featOf?.(view, seat.seat);
-    return feat ? noteFeat(room, seat, feat) : null;
-  }, [featOf]);
+  const feat = session.view.value?.game?.feat;
+  const best = useMemo(() => (seat && feat ? noteFeat(room, seat, feat) : null), []);
   if (!seat) return null;
   return (
     <div class="personal-best">

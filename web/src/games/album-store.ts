@@ -12,6 +12,10 @@ export interface AlbumEntry extends RawPicture {
   name: string;
   language: string;
   keptAtMs: number;
+  /** Names the turn or picture of a room's game in which it was made. */
+  origin?: string;
+  /** The picture whose place it took, which comes back if a correction says that nobody guessed this one. */
+  earlier?: AlbumEntry;
 }
 
 const TABLE = "pictures";
@@ -26,13 +30,45 @@ async function withDatabase<Result>(work: (database: IDBPDatabase) => Promise<Re
   return work(database).finally(() => database.close());
 }
 
-/** Never fails, so that no game depends on it. */
-export async function keepInAlbum(picture: Omit<AlbumEntry, "keptAtMs">): Promise<void> {
-  const entry = { ...picture, keptAtMs: Date.now() };
-  await withDatabase((database) => database.put(TABLE, entry, keyOf(entry))).then(
+let changes: Promise<unknown> = Promise.resolve();
+
+/** One change at a time, since each reads what the last has written. None fails, so that no game depends on it. */
+function inTurn(change: () => Promise<unknown>): void {
+  changes = changes.then(change).catch(() => null);
+}
+
+async function read(key: string): Promise<AlbumEntry | undefined> {
+  return unsaved.get(key) ?? withDatabase((database) => database.get(TABLE, key)).catch(() => undefined);
+}
+
+function write(entry: AlbumEntry): Promise<unknown> {
+  return withDatabase((database) => database.put(TABLE, entry, keyOf(entry))).then(
     () => unsaved.delete(keyOf(entry)),
     () => unsaved.set(keyOf(entry), entry),
   );
+}
+
+function erase(key: string): Promise<unknown> {
+  unsaved.delete(key);
+  return withDatabase((database) => database.delete(TABLE, key));
+}
+
+export function keepInAlbum(picture: Omit<AlbumEntry, "keptAtMs" | "earlier"> & { origin: string }): void {
+  inTurn(async () => {
+    const entry = { ...picture, keptAtMs: Date.now() };
+    const there = await read(keyOf(entry));
+    const earlier =
+      there?.origin === entry.origin ? there.earlier : there && { ...there, earlier: undefined };
+    await write({ ...entry, earlier });
+  });
+}
+
+/** Undoes `keepInAlbum` for the picture of this origin, if it is there. */
+export function dropFromAlbum(origin: string): void {
+  inTurn(async () => {
+    const entry = (await readAlbum()).entries.find((kept) => kept.origin === origin);
+    if (entry) await (entry.earlier ? write(entry.earlier) : erase(keyOf(entry)));
+  });
 }
 
 /** The newest come first. */

@@ -24,8 +24,6 @@ export interface GameEntry {
   WipeButton: ComponentType<WipeProps>;
   /** Whether the screens show something that was drawn in this turn. */
   showsInk?(view: View): boolean;
-  /** Whether the host may now move this seat to another team, in the middle of a game. */
-  mayChangeTeam?(view: View, seat: number): boolean;
   load(): Promise<GameModule>;
   /** What fills the screen below the top bar until the game is over, for player, spectator and TV. */
   loadPlay(): Promise<ComponentType<SessionProps>>;
@@ -54,16 +52,6 @@ export interface AlbumPlace {
   icon: JSX.Element;
 }
 
-/** How one player did in a game that is over. */
-export interface Feat {
-  /** More is better, and 0 is nothing to keep. */
-  merit: number;
-  text: TextKey;
-  count: number;
-  /** The settings that two games must share for their feats to be compared. */
-  conditions: unknown[];
-}
-
 /** A game's parts of the lobby and the ending. */
 export interface GameModule {
   /** The house rules, on a cream card in the lobby. Only the host sees them. */
@@ -74,8 +62,6 @@ export interface GameModule {
   LobbyCard?: ComponentType<SessionProps>;
   /** The final scores, on a cream card in the ending. */
   Standings: ComponentType<SessionProps>;
-  /** Null for a game that is like no other. */
-  featOf(view: View, seat: number): Feat | null;
 }
 
 export interface WipeProps extends SessionProps {

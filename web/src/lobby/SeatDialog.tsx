@@ -75,11 +75,10 @@ function OrderButtons({ session, seat }: SeatProps) {
 
 /** In a game, only the host moves a player, between turns, and to a team that is in the race. */
 function TeamChoice({ session, seat }: SeatProps) {
-  const view = session.view.value;
   const room = session.room.value;
   const inPlay = room.phase === "playing";
-  if (!view || !hasTeams(room) || room.phase === "over" || (inPlay && !ownsRoom(room))) return null;
-  if (inPlay && !GAMES[room.game].mayChangeTeam?.(view, seat.seat))
+  if (!hasTeams(room) || room.phase === "over" || (inPlay && !ownsRoom(room))) return null;
+  if (inPlay && !session.view.value?.game?.may_change_team?.includes(seat.seat))
     return <p class="hint">{t("lobby.team_later")}</p>;
   const teams = range(0, room.rules.max_teams - 1).filter(
     (team) => !inPlay || teamMembers(room, team).length > 0,

@@ -130,6 +130,19 @@ export interface GameView<Moves = { pass: Command }> {
   active_seat: number | null;
   may: May<Moves>;
   winners: number[];
+  /** The seats that the host may now move to another team. */
+  may_change_team?: number[];
+  feat?: Feat;
+}
+
+/** How this device's only player did in a game that is over. */
+export interface Feat {
+  /** More is better, and 0 is nothing to keep. */
+  merit: number;
+  unit: "points" | "spaces" | "turns";
+  count: number;
+  /** What two games must share for their feats to be compared. */
+  conditions: unknown[];
 }
 
 export interface View<G extends GameName = GameName> {

@@ -14,13 +14,13 @@ import {
   Button,
   Confetti,
   Dialog,
+  FinalButton,
   FitText,
   isAway,
   loaded,
   Picture,
   playSound,
   teamName,
-  useBusy,
   useSettled,
 } from "../ui";
 import { SwitchGame } from "./SwitchGame";
@@ -57,18 +57,12 @@ function kindWord({ room: { value: room }, tv }: Session, winners: Seat[]): stri
 
 function WhatNext({ session }: SessionProps) {
   const room = session.room.value;
-  const [, run] = useBusy();
   if (!room.host) return <p class="ending-wait">{t("room.wait_for_rematch", { name: hostName(room) })}</p>;
   return (
     <>
-      <Button
-        variant="primary"
-        size="large"
-        icon="rotate"
-        onClick={() => run(() => session.command("rematch"))}
-      >
+      <FinalButton variant="primary" size="large" icon="rotate" onPress={() => session.command("rematch")}>
         {t("room.rematch")}
-      </Button>
+      </FinalButton>
       {ownsRoom(room) && <SwitchGame session={session} />}
     </>
   );

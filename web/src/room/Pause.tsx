@@ -7,7 +7,7 @@ import { TimerSetting } from "../games/timer";
 import { t } from "../i18n";
 import { activeName, hostName, passTurn } from "../lobby/host";
 import { ownsRoom } from "../protocol";
-import { announce, Button, Picture, playSound, useTimeout } from "../ui";
+import { announce, Button, FinalButton, Picture, playSound, useTimeout } from "../ui";
 
 const PICTURES = { host: "teacup-without-handle", away: "satellite-antenna", restart: "electric-plug" };
 
@@ -66,9 +66,9 @@ function Paused({ session }: SessionProps) {
       )}
       {reason === "away" && !session.tv && !room.stand_in && <TakeOverButton session={session} />}
       {room.host && reason === "away" && (
-        <Button icon="skip" onClick={() => passTurn(session)}>
+        <FinalButton icon="skip" onPress={() => passTurn(session)}>
           {t("room.pass")}
-        </Button>
+        </FinalButton>
       )}
       {room.host && reason !== "away" && (
         <Button variant="primary" size="large" icon="play" onClick={() => session.command("resume")}>

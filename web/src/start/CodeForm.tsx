@@ -4,9 +4,9 @@ import { refusalText, t } from "../i18n";
 import { navigate } from "../navigation";
 import { Button, Form } from "../ui";
 
-/** People paste the whole link as often as they type the code. */
+/** People paste a whole link, a player's or a TV's, as often as they type the code. */
 function codeIn(text: string): string {
-  return (text.match(/\/r\/([a-z]{6})/i)?.[1] ?? text.replace(/[\s-]/g, "")).toUpperCase();
+  return (text.match(/\/(?:r|tv)\/([a-z]{6})\b/i)?.[1] ?? text.replace(/[\s-]/g, "")).toUpperCase();
 }
 
 export function CodeForm({ tv = false }: { tv?: boolean }) {

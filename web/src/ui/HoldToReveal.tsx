@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { classes } from "./classes";
 import { Icon } from "./Icon";
+import { useSettled } from "./settled";
 
 /** As long as the filling in controls.css. */
 const HOLD_MS = 450;
@@ -14,6 +15,8 @@ interface HoldToRevealProps {
   children: ComponentChildren;
   /** The secret was shown, and is covered again. */
   onRelease?(): void;
+  /** Something else lies over it, which a finger may be meant for. */
+  isBeneath?: boolean;
   class?: string;
 }
 
@@ -21,10 +24,14 @@ type Stage = "covered" | "filling" | "shown";
 
 const isHoldKey = (event: KeyboardEvent): boolean => event.key === " " || event.key === "Enter";
 
-/** Shows a secret while Space or Enter is down, or a pointer that has held still. A tap or a swipe shows nothing. */
-export function HoldToReveal({ label, children, onRelease, class: extra }: HoldToRevealProps) {
+/**
+ * Shows a secret while Space or Enter is down, or a pointer that has held still. A tap or a swipe shows nothing, and
+ * nor does a finger that was on its way to what was there before.
+ */
+export function HoldToReveal({ label, children, onRelease, isBeneath, class: extra }: HoldToRevealProps) {
   const [shownStage, showStage] = useState<Stage>("covered");
   const hold = useRef({ stage: shownStage, timer: 0, landing: null as PointerEvent | null }).current;
+  const takesFingers = useSettled(isBeneath) && !isBeneath;
   useEffect(() => () => clearTimeout(hold.timer), []);
 
   function enter(stage: Stage): void {
@@ -36,7 +43,7 @@ export function HoldToReveal({ label, children, onRelease, class: extra }: HoldT
   }
 
   function land(event: PointerEvent): void {
-    if (hold.stage !== "covered") return;
+    if (hold.stage !== "covered" || !takesFingers) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     hold.landing = event;
     enter("filling");
@@ -57,6 +64,7 @@ export function HoldToReveal({ label, children, onRelease, class: extra }: HoldT
       type="button"
       class={classes("hold", `hold-${shownStage}`, extra)}
       data-repeats
+      data-settled={takesFingers}
       onPointerDown={land}
       onPointerMove={slide}
       onPointerUp={lift}

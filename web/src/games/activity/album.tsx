@@ -1,15 +1,18 @@
 /** The album has a place for each Draw term that computers know. */
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
+import type { RoomView } from "../../protocol";
 import { seatName } from "../../ui";
-import { keepInAlbum } from "../album-store";
+import { dropFromAlbum, keepInAlbum } from "../album-store";
 import type { AlbumPlace } from "../game";
 import { rowsOf } from "../table";
 import type { TurnInk } from "./ink/turn";
 import { PictureOfTerm } from "./pictures/TermPicture";
-import type { Result } from "./protocol";
-import type { Scene } from "./scene";
+import type { TurnResult } from "./protocol";
+import { latestResult, type Scene } from "./scene";
 
-async function loadThings(code: string): Promise<[name: string, term: string][]> {
+type Things = [name: string, term: string][];
+
+async function loadThings(code: string): Promise<Things> {
   const table: { default: string } = await import(`../../../../content/languages/${code}/things.tsv`);
   return rowsOf(table.default);
 }
@@ -22,25 +25,41 @@ export async function albumPlaces(language: string): Promise<AlbumPlace[]> {
   }));
 }
 
-async function keep({ room, game }: Scene, { term, seat, team }: Result, { log }: TurnInk): Promise<void> {
+const originOf = ({ code, match }: RoomView, turn: number): string => `${code} ${match} ${turn}`;
+
+function keep(room: RoomView, result: TurnResult, { log, prompt }: TurnInk, things: Things): void {
+  const { turn, performer, term, seat, team } = result;
   const ink = log.visibleLines();
-  const things = await loadThings(room.language).catch(() => []);
   const name = things.find(([, known]) => known === term)?.[0];
   if (!name || ink.length === 0) return;
   const guessers = seat === null ? [] : [seatName(room, seat)];
-  const facts = { term, team, guessers, maker: seatName(room, game.performer), prompt: game.prompt };
+  const facts = { term, team, guessers, maker: seatName(room, performer), prompt };
   const picture = { ...facts, kind: "ink" as const };
-  await keepInAlbum({ game: "activity", name, language: room.language, picture, ink });
+  keepInAlbum({
+    game: "activity",
+    name,
+    language: room.language,
+    picture,
+    ink,
+    origin: originOf(room, turn),
+  });
 }
 
-/** Keeps each drawing that is made on this device, as soon as it is guessed. */
-export function useAlbum(scene: Scene, ink: TurnInk): void {
-  const { result, mode } = scene.game;
-  const guessed = scene.performing && mode === "draw" && result?.team !== null ? result : undefined;
+/** Keeps each drawing that is made on this device once it is guessed, and follows every correction of that. */
+export function useAlbum({ room, game, performing }: Scene, ink: TurnInk): void {
+  // The host may count a drawing after all once the next turn is dealt, and its paper is gone.
+  const drawing = useRef<{ turn: number; ink: TurnInk } | null>(null);
+  if (game.result) drawing.current = performing && game.mode === "draw" ? { turn: game.turn, ink } : null;
+  const result = latestResult(game);
+  const paper = drawing.current?.turn === result?.turn ? drawing.current?.ink : undefined;
   useEffect(() => {
-    if (!guessed) return;
-    void keep(scene, guessed, ink);
+    if (!result || !room.mine.includes(result.performer)) return;
+    if (result.team === null && result.corrected) dropFromAlbum(originOf(room, result.turn));
+    if (result.team === null || !paper) return;
+    const things = loadThings(room.language).catch(() => []);
+    const keepPaper = () => things.then((known) => keep(room, result, paper, known));
+    void keepPaper();
     // After a reload, the ink comes later than the result.
-    return ink.onChange(() => keep(scene, guessed, ink));
-  }, [ink, Boolean(guessed)]);
+    return paper.onChange(keepPaper);
+  }, [paper, result?.turn, result?.team, result?.seat]);
 }

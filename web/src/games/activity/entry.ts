@@ -1,11 +1,7 @@
 import { ACTIVITY_SECONDS, MAX_SEATS, MAX_TOGETHER_SIZE, MIN_TEAM_SIZE } from "#generated";
-import { isViewOf, type View } from "../../protocol";
 import type { GameEntry } from "../game";
 import { Cover } from "./help/Cover";
-import type { ActivityView } from "./protocol";
 import { showsInk, WipeButton } from "./WipeButton";
-
-const turnOf = (view: View): ActivityView | null => (isViewOf(view, "activity") ? view.game : null);
 
 /** A short game, with time for a child who types slowly. */
 const SOLO = { short_track: true, seconds: 90 };
@@ -36,10 +32,6 @@ export const activity: GameEntry = {
   ],
   WipeButton,
   showsInk,
-  mayChangeTeam(view, seat) {
-    const turn = turnOf(view);
-    return turn?.phase === "result" || (turn?.phase === "ready" && seat !== turn.performer);
-  },
   load: () => import("./index"),
   loadPlay: async () => (await import("./play/Play")).Play,
   loadHelp: () => import("./help/index"),

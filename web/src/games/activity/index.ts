@@ -1,7 +1,6 @@
 import "./styles/activity.css";
 import "./styles/lesson.css";
 
-export { featOf } from "./feat";
 export { SeatCards as SeatSettings } from "./house/SeatCards";
 export { Settings } from "./Settings";
 export { Standings } from "./Standings";

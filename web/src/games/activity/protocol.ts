@@ -32,7 +32,7 @@ export interface ActivityMoves {
   guess: Command<{ text: string }, { verdict: Verdict }>;
   shrug: Command;
   clue: Command<{ text: string; confirmed?: boolean }>;
-  award: Command<{ team: number | null; guesser?: number }>;
+  award: Command<{ team: number | null; guesser?: number; turn?: number }>;
   pass: Command;
   next: Command;
 }
@@ -70,10 +70,21 @@ export interface PlayedWord {
   guessed: boolean;
 }
 
-export interface Result extends CardFace {
+interface Outcome {
   team: number | null;
   seat: number | null;
   from: number | null;
+  corrected: boolean;
+}
+
+export type Result = CardFace & Outcome;
+
+/** A result with what is needed to correct it. */
+export interface TurnResult extends Outcome {
+  turn: number;
+  performer: number;
+  term: string;
+  guessing_teams: number[];
 }
 
 export interface ActivityView extends GameView<ActivityMoves> {
@@ -103,6 +114,7 @@ export interface ActivityView extends GameView<ActivityMoves> {
   guesses: Guess[];
   clues: { index: number; text: string }[];
   result?: Result;
+  last_turn?: TurnResult;
   secret?: CardFace & { parts: string[] };
   words?: PlayedWord[];
 }

@@ -2,7 +2,7 @@ import { canBeHeard } from "../../call/seam";
 import type { Session } from "../../connection";
 import { isViewOf, type RoomView } from "../../protocol";
 import { findSeat } from "../../ui";
-import type { ActivityView } from "./protocol";
+import type { ActivityView, TurnResult } from "./protocol";
 
 /** The view, and what it means for this device. */
 export interface Scene {
@@ -29,6 +29,12 @@ export interface SceneProps {
 
 export function isComputer(room: RoomView, seat: number | null): boolean {
   return Boolean(findSeat(room, seat)?.computer);
+}
+
+/** This turn's result or, until the timer starts, the last turn's. */
+export function latestResult(game: ActivityView): TurnResult | undefined {
+  const { result, turn, performer, guessing_teams } = game;
+  return result ? { ...result, turn, performer, guessing_teams } : game.last_turn;
 }
 
 /** Null for the moment in which the room has left the game and this screen is not yet gone. */

@@ -1,10 +1,10 @@
 /** Before the timer is turned: everyone studies the board. */
 import { t } from "../../i18n";
-import { Avatar, Button, canSpeak, FitText, muted, speak } from "../../ui";
+import { Avatar, Button, canSpeak, FinalButton, FitText, muted, speak } from "../../ui";
 import { Board } from "./board/Board";
 import { Headline } from "./Headline";
-import { OnwardButton } from "./OnwardButton";
 import type { Scene, SceneProps } from "./scene";
+import { LastRound } from "./tally/LastRound";
 import { ScoreTrack } from "./tally/ScoreTrack";
 
 function lookText({ builds, shared, artistName: name }: Scene): string {
@@ -24,6 +24,7 @@ export function Look({ scene }: SceneProps) {
           note={t("leglos.round", { round: game.round, rounds: game.rounds })}
           text={lookText(scene)}
         />
+        <LastRound scene={scene} />
         {hasVoice && <Button icon="sound" label={t("leglos.look.read_all")} onClick={readAll} />}
       </div>
       <Board scene={scene} onTap={hasVoice ? ({ label }) => speak(label, room.language) : undefined} />
@@ -32,9 +33,9 @@ export function Look({ scene }: SceneProps) {
       </div>
       <div class="leglos-foot">
         {game.may.begin ? (
-          <OnwardButton icon="play" onPress={() => session.move(game, "begin")}>
+          <FinalButton variant="primary" size="large" icon="play" onPress={() => session.move(game, "begin")}>
             {t("leglos.look.begin")}
-          </OnwardButton>
+          </FinalButton>
         ) : (
           <p class="leglos-wait">
             <FitText>{t("leglos.wait", { name: artistName })}</FitText>

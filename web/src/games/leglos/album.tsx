@@ -1,11 +1,11 @@
 /** The album has a place for each tile's picture. */
 import { useEffect } from "preact/hooks";
 import { pictureUrl, seatName } from "../../ui";
-import { keepInAlbum } from "../album-store";
+import { dropFromAlbum, keepInAlbum } from "../album-store";
 import type { AlbumPlace } from "../game";
 import { loadPictureNames } from "./board/picture-names";
 import type { Attempt } from "./protocol";
-import type { Scene } from "./scene";
+import { latestPlayed, type Scene, tileAt } from "./scene";
 
 export async function albumPlaces(language: string): Promise<AlbumPlace[]> {
   return [...(await loadPictureNames(language))].map(([name, label]) => ({
@@ -15,9 +15,11 @@ export async function albumPlaces(language: string): Promise<AlbumPlace[]> {
   }));
 }
 
-function keep({ room, game }: Scene, { number, seats, table }: Attempt): void {
-  const tile = game.board.find((other) => other.number === number);
-  if (!tile) return;
+function follow({ room, game }: Scene, { number, seats, table, corrected }: Attempt, index: number): void {
+  const origin = `${room.code} ${room.match} ${game.round} ${index}`;
+  const tile = tileAt(game, number);
+  if (seats.length === 0 && corrected) dropFromAlbum(origin);
+  if (seats.length === 0 || table.length === 0 || !tile) return;
   const facts = {
     term: tile.label,
     picture: tile.picture,
@@ -25,15 +27,14 @@ function keep({ room, game }: Scene, { number, seats, table }: Attempt): void {
     guessers: seats.map((seat) => seatName(room, seat)),
   };
   const work = { picture: { ...facts, kind: "wood" as const, table }, ink: [] };
-  void keepInAlbum({ ...work, game: "leglos", name: tile.picture, language: room.language });
+  keepInAlbum({ ...work, game: "leglos", name: tile.picture, language: room.language, origin });
 }
 
-/** Keeps each picture that is built on this device, as soon as it is guessed. */
+/** Keeps each picture that is built on this device once it is guessed, and follows every correction of that. */
 export function useAlbum(scene: Scene): void {
-  const { room, game } = scene;
-  const attempts = room.mine.includes(game.artist) ? game.attempts : [];
-  const guessed = attempts.filter(({ seats, table }) => seats.length > 0 && table.length > 0);
+  const latest = latestPlayed(scene);
+  const attempts = latest.builds ? latest.game.attempts : [];
   useEffect(() => {
-    for (const attempt of guessed) keep(scene, attempt);
-  }, [guessed.map(({ number }) => number).join()]);
+    for (const [index, attempt] of attempts.entries()) follow(latest, attempt, index);
+  }, [JSON.stringify(attempts.map(({ seats }) => seats))]);
 }

@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n";
 import { announce, playSound, seatName, toast } from "../../ui";
 import type { Attempt, LeglosView, Miss } from "./protocol";
-import { namesOf, type Scene, tileAt } from "./scene";
+import { latestPlayed, namesOf, type Scene, tileAt } from "./scene";
 
 /** How a picture ended. It never names an unguessed one, which stays secret until the tally. */
 export function outcomeText({ room, game }: Scene, { number, seats, table, wiped }: Attempt): string {
@@ -50,12 +50,31 @@ function cueNewPrompt(scene: Scene, before: LeglosView): void {
   else playSound(ended.length > 0 ? "wrong" : "turn");
 }
 
+function correctionText(scene: Scene, attempt: Attempt): string {
+  const label = tileAt(scene.game, attempt.number)?.label;
+  return label && attempt.seats.length === 0
+    ? t("leglos.outcome.corrected_to_nobody", { label })
+    : t("leglos.outcome.corrected", { outcome: outcomeText(scene, attempt) });
+}
+
+/** A18: every screen shows a correction. */
+function cueCorrections(scene: Scene, before: LeglosView): void {
+  const played = latestPlayed(scene);
+  const { round, attempts } = before.last_round ?? before;
+  if (round !== played.game.round) return;
+  for (const [index, attempt] of played.game.attempts.entries()) {
+    const hasChanged = attempt.seats.join() !== (attempts[index]?.seats ?? []).join();
+    if (attempt.corrected && hasChanged) toast(correctionText(played, attempt));
+  }
+}
+
 export function useCues(scene: Scene): void {
   const { game } = scene;
   const last = useRef(game);
   useEffect(() => {
     const before = last.current;
     last.current = game;
+    cueCorrections(scene, before);
     if (before.prompt === game.prompt && before.phase === game.phase) cueWithinPicture(scene, before);
     else cueNewPrompt(scene, before);
   }, [game]);

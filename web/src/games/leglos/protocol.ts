@@ -69,10 +69,15 @@ export interface Miss {
 export interface Attempt {
   number: number | null;
   seats: number[];
+  tapped: number[];
+  corrected: boolean;
   misses: Miss[];
   table: LaidPiece[];
   wiped: boolean;
 }
+
+/** What the artist can say of a guesser's call. */
+export type Standing = "in" | "right" | "tapped" | "denied" | "closed";
 
 export interface LeglosView extends GameView<LeglosMoves> {
   phase: "look" | "build" | "tally" | "over";
@@ -91,5 +96,7 @@ export interface LeglosView extends GameView<LeglosMoves> {
   can_reopen: boolean;
   take_back_until: number | null;
   ended_by: "time" | "wood" | "numbers" | "cubes" | "gave_up" | "cut_short" | null;
+  last_round?: Pick<LeglosView, "round" | "artist" | "board" | "attempts">;
+  calls?: { attempt: number | null; guessers: { seat: number; standing: Standing }[] };
   secret?: { number: number };
 }

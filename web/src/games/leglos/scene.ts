@@ -28,10 +28,7 @@ export function gameIn(view: View | null): LeglosView | null {
   return isViewOf(view, "leglos") ? view.game : null;
 }
 
-export function readScene(session: Session): Scene | null {
-  const room = session.room.value;
-  const game = gameIn(session.view.value);
-  if (!game) return null;
+function sceneOf(session: Session, room: RoomView, game: LeglosView): Scene {
   const guessers = game.players.filter(({ seat }) => seat !== game.artist);
   return {
     session,
@@ -43,6 +40,23 @@ export function readScene(session: Session): Scene | null {
     guessers,
     myGuessers: guessers.filter(({ seat }) => room.mine.includes(seat)),
   };
+}
+
+export function readScene(session: Session): Scene | null {
+  const game = gameIn(session.view.value);
+  return game && sceneOf(session, session.room.value, game);
+}
+
+/** The scene with the last round's pictures in it while the next is studied, and otherwise as it is. */
+export function latestPlayed(scene: Scene): Scene {
+  const { session, room, game } = scene;
+  return game.last_round ? sceneOf(session, room, { ...game, ...game.last_round }) : scene;
+}
+
+/** Null once that round's pictures have left the view. */
+export function sceneOfRound(scene: Scene | null, round: number): Scene | null {
+  const latest = scene && latestPlayed(scene);
+  return latest?.game.round === round ? latest : null;
 }
 
 export function tileAt(game: LeglosView, number: number | null | undefined): Tile | undefined {

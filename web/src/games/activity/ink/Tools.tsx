@@ -48,6 +48,7 @@ export function Tools({ ink, brush, onBrush }: ToolsProps): JSX.Element {
           class="act-tool"
           icon={tool === "undo" ? "undo" : "trash"}
           label={t(`activity.ink.${tool}`)}
+          data-repeats={tool === "undo" || undefined}
           onClick={() => applyTool(ink, tool)}
         />
       ))}

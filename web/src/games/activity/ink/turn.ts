@@ -30,7 +30,7 @@ export class TurnInk {
   /** `seat` is the performer's if this device holds it. */
   constructor(
     private readonly session: Session,
-    private readonly prompt: number,
+    readonly prompt: number,
     private readonly seat: number | null,
   ) {}
 

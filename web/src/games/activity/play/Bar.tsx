@@ -1,14 +1,16 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../../i18n";
-import { Avatar, classes, FitText, Picture, seatName } from "../../../ui";
+import { Avatar, Button, classes, FitText, Picture, seatName } from "../../../ui";
 import { SandTimer } from "../../timer";
 import type { SceneProps } from "../scene";
 import { Pawn } from "../track/Pawn";
-import { guessersText, headline } from "./narration";
+import { correctionText, guessersText, headline } from "./narration";
 
 interface BarProps extends SceneProps {
   timer?: boolean;
+  /** Opens the last turn's result. */
+  onCorrect?(): void;
   /** Takes the place of the sentence, which screen readers still get. */
   children?: ComponentChildren;
 }
@@ -49,8 +51,9 @@ function Portrait({ scene: { game, room } }: SceneProps): JSX.Element {
 }
 
 /** Whose turn it is and who guesses, or how the turn ended. */
-export function Bar({ scene, timer, children }: BarProps): JSX.Element {
+export function Bar({ scene, timer, onCorrect, children }: BarProps): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
+  const correction = correctionText(scene);
   // The pressed button went with the last phase. The keyboard goes on from here, not from the page's top.
   useEffect(() => {
     if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
@@ -63,8 +66,14 @@ export function Bar({ scene, timer, children }: BarProps): JSX.Element {
           <FitText>{headline(scene)}</FitText>
         </h2>
         {!children && <Subline scene={scene} />}
+        {correction && (
+          <p key={correction} class="act-corrected">
+            <FitText>{correction}</FitText>
+          </p>
+        )}
       </div>
       {children}
+      {onCorrect && <Button icon="pencil" label={t("activity.correct.open_last")} onClick={onCorrect} />}
       {timer && <SandTimer session={scene.session} />}
     </div>
   );

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { SessionProps } from "../../../connection";
 import { fetchWeights, hasWeights } from "../../../pocket/weights";
 import { hasComputers } from "../../../protocol";
@@ -6,10 +7,11 @@ import { useAlbum } from "../album";
 import { useComputerVoice } from "../computer/voice";
 import { useTurnInk } from "../ink/useTurnInk";
 import { preloadTermPictures } from "../pictures/TermPicture";
-import { readScene, type SceneProps } from "../scene";
+import { latestResult, readScene, type SceneProps } from "../scene";
 import { Track } from "../track/Track";
 import { Bar } from "./Bar";
 import { ClassTeams } from "./ClassTeams";
+import { Correction } from "./Correction";
 import { isClass } from "./LineUp";
 import { useNarration } from "./narration";
 import { Perform } from "./Perform";
@@ -26,6 +28,9 @@ function prepareForComputers(): void {
 function Turn({ scene }: SceneProps): JSX.Element {
   const { game } = scene;
   const ink = useTurnInk(scene);
+  // The turn whose correction is open. It is kept here, so that it outlasts "Next turn".
+  const [correcting, setCorrecting] = useState<number | null>(null);
+  const correct = () => setCorrecting(latestResult(game)?.turn ?? null);
   useNarration(scene);
   useComputerVoice(scene);
   useAlbum(scene, ink);
@@ -33,14 +38,17 @@ function Turn({ scene }: SceneProps): JSX.Element {
     return <Perform key={`${game.prompt} ${scene.performing}`} scene={scene} ink={ink} />;
   return (
     <div class="act-layout" data-stage="track">
-      <Bar scene={scene} />
+      <Bar scene={scene} onCorrect={game.last_turn && game.may.award && correct} />
       <div class="act-stage">
         <Track game={game} />
       </div>
       {game.result ? (
-        <ResultPanel key={game.prompt} scene={scene} result={game.result} ink={ink} />
+        <ResultPanel key={game.prompt} scene={scene} result={game.result} ink={ink} onCorrect={correct} />
       ) : (
         <ReadyPanel key={game.prompt} scene={scene} />
+      )}
+      {correcting !== null && (
+        <Correction scene={scene} turn={correcting} onClose={() => setCorrecting(null)} />
       )}
     </div>
   );

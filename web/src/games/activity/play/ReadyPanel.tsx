@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { joinedCall } from "../../../call/seam";
 import { t } from "../../../i18n";
-import { Button, seatName, toast, useSettled } from "../../../ui";
+import { FinalButton, seatName, toast, useSettled } from "../../../ui";
 import type { Medium } from "../protocol";
 import { isComputer, type Scene, type SceneProps } from "../scene";
 import { Card, Secret } from "./Card";
@@ -38,14 +38,14 @@ function StartButtons({ scene }: SceneProps): JSX.Element {
   }
   return (
     <>
-      <Button class="act-main" variant="primary" size="large" icon="play" onClick={begin(first)}>
+      <FinalButton class="act-main" variant="primary" size="large" icon="play" onPress={begin(first)}>
         {label(first)}
-      </Button>
-      {second && <Button onClick={begin(second)}>{label(second)}</Button>}
+      </FinalButton>
+      {second && <FinalButton onPress={begin(second)}>{label(second)}</FinalButton>}
       {game.can_swap && (
-        <Button icon="swap" onClick={() => session.move(game, "swap")}>
+        <FinalButton icon="swap" onPress={() => session.move(game, "swap")}>
           {t("activity.swap")}
-        </Button>
+        </FinalButton>
       )}
     </>
   );

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { t } from "../../../i18n";
-import { Button, Confetti, Dialog, FitText, seatName, TeamBadge, useSettled } from "../../../ui";
+import { Button, Confetti, FinalButton, FitText, seatName, useSettled } from "../../../ui";
 import { Bubble } from "../computer/Bubble";
 import { thoughtOf } from "../computer/thought";
 import { Guesses } from "../guesses/Guesses";
@@ -11,30 +10,8 @@ import type { Scene, SceneProps } from "../scene";
 import { Card, Face } from "./Card";
 import { SurfaceView } from "./SurfaceView";
 
-function Correction({ scene, onClose }: SceneProps & { onClose(): void }): JSX.Element {
-  const choices = [...scene.game.guessing_teams, null];
-  async function choose(team: number | null): Promise<void> {
-    if (team !== scene.game.result?.team) await scene.session.move(scene.game, "award", { team });
-    onClose();
-  }
-  return (
-    <Dialog stack title={t("activity.correct.title")} onClose={onClose}>
-      <p class="hint">{t("activity.correct.hint")}</p>
-      <div class="seat-buttons">
-        {choices.map((team) => (
-          <Button
-            key={team}
-            variant={team === scene.game.result?.team ? "primary" : "plain"}
-            icon={team === scene.game.result?.team ? "check" : undefined}
-            aria-pressed={team === scene.game.result?.team}
-            onClick={() => choose(team)}
-          >
-            {team === null ? t("activity.correct.nobody") : <TeamBadge team={team} />}
-          </Button>
-        ))}
-      </div>
-    </Dialog>
-  );
+interface ResultProps extends SceneProps {
+  onCorrect(): void;
 }
 
 function nextText({ game, room }: Scene): string {
@@ -42,29 +19,31 @@ function nextText({ game, room }: Scene): string {
   return t("activity.result.up_next", { name: seatName(room, game.next_performer) });
 }
 
-function ResultActions({ scene }: SceneProps): JSX.Element {
+function ResultActions({ scene, onCorrect }: ResultProps): JSX.Element {
   const { session, game } = scene;
-  const [correcting, setCorrecting] = useState(false);
   const settled = useSettled();
   return (
-    <fieldset class="act-actions settling" disabled={!settled}>
+    <div class="act-actions">
       {game.may.next && (
-        <Button
+        <FinalButton
           class="act-main"
           variant="primary"
           size="large"
           icon="next"
-          onClick={() => session.move(game, "next")}
+          onPress={() => session.move(game, "next")}
         >
           {t(game.next_performer === null ? "activity.result.finish" : "activity.result.next")}
-        </Button>
+        </FinalButton>
       )}
       <p class="act-up-next">
         <FitText>{nextText(scene)}</FitText>
       </p>
-      {game.may.award && <Button onClick={() => setCorrecting(true)}>{t("activity.correct.open")}</Button>}
-      {correcting && <Correction scene={scene} onClose={() => setCorrecting(false)} />}
-    </fieldset>
+      {game.may.award && (
+        <Button class="settling" disabled={!settled} onClick={onCorrect}>
+          {t("activity.correct.open")}
+        </Button>
+      )}
+    </div>
   );
 }
 
@@ -72,7 +51,8 @@ export function ResultPanel({
   scene,
   result,
   ink,
-}: SceneProps & { result: Result; ink: TurnInk }): JSX.Element {
+  onCorrect,
+}: ResultProps & { result: Result; ink: TurnInk }): JSX.Element {
   const { game, showsText } = scene;
   const thought = scene.callingTeams.length === 0 ? thoughtOf(scene) : null;
   const settled = useSettled();
@@ -97,7 +77,7 @@ export function ResultPanel({
           <Guesses scene={scene} />
         </fieldset>
       )}
-      <ResultActions scene={scene} />
+      <ResultActions scene={scene} onCorrect={onCorrect} />
       {result.team !== null && <Confetti count={24} />}
     </div>
   );

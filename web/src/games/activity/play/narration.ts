@@ -2,7 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../../i18n";
 import { announce, findSeat, playSound, seatName, teamName } from "../../../ui";
 import { guessingComputer } from "../computer/thought";
-import type { Scene } from "../scene";
+import { latestResult, type Scene } from "../scene";
 import { positionText } from "../track/Track";
 
 /** The screen's one sentence. Like all that is announced, it never holds the secret. */
@@ -35,6 +35,16 @@ export function ruleText({ game, performing }: Scene): string {
   return t(`activity.rule.${mustType ? "type" : game.mode}`);
 }
 
+/** Says that a result was changed, for as long as it can be changed again. */
+export function correctionText({ game }: Scene): string | null {
+  if (game.result?.corrected) return t("activity.corrected");
+  if (!game.last_turn?.corrected) return null;
+  const { team, term } = game.last_turn;
+  return team === null
+    ? t("activity.corrected.nobody", { term })
+    : t("activity.corrected.team", { term, team: teamName(team) });
+}
+
 function details(scene: Scene): string {
   const { game } = scene;
   if (!game.result) return `${guessersText(scene)} ${t("activity.worth", { count: game.points })}.`;
@@ -59,6 +69,11 @@ export function useNarration(scene: Scene): void {
     if (game.result) playSound(game.result.team === null ? "timeup" : "right");
     else if (game.phase === "perform" || performing || game.open) playSound("turn");
   }, [game.prompt, game.phase, game.result?.team]);
+
+  useEffect(() => {
+    const correction = correctionText(scene);
+    if (correction) announce(correction);
+  }, [latestResult(game)?.team, latestResult(game)?.corrected]);
 
   const [clue, guess] = [game.clues.at(-1), game.guesses.at(-1)];
   useRise(clue?.index ?? -1, () => showsText && !performing && announce(clue?.text ?? ""));

@@ -81,10 +81,9 @@ function Board({ game, layout }: { game: ActivityView; layout: TrackLayout }): J
   );
 }
 
-/** The start and the finish don't count as spaces, as on the box. */
 export function progressText(game: ActivityView, { position }: Team): string {
-  const spaces = game.track.length - 2;
-  return position > spaces ? t("activity.at_finish") : t("activity.spaces_of", { position, spaces });
+  const count = game.track.length - 1 - position;
+  return count === 0 ? t("activity.at_finish") : t("activity.to_go", { count });
 }
 
 export function positionText(game: ActivityView, team: Team): string {

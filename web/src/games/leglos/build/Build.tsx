@@ -1,23 +1,21 @@
-/** While the sand runs: the table, the board and the guessers, for every role. */
-import { useEffect, useMemo } from "preact/hooks";
+/** While the sand runs: the table and the board, for every role. */
+import { useEffect } from "preact/hooks";
 import { canBeHeard } from "../../../call/seam";
 import { t } from "../../../i18n";
-import { Avatar, Button, classes, useSettled } from "../../../ui";
+import { Avatar, FinalButton } from "../../../ui";
 import { SandTimer } from "../../timer";
 import { Board } from "../board/Board";
 import { Headline } from "../Headline";
 import type { LeglosView } from "../protocol";
 import { type Scene, type SceneProps, tileAt } from "../scene";
-import { Bench } from "../wood/bench";
+import type { Bench } from "../wood/bench";
 import { Table } from "../wood/Table";
 import { Stock } from "../wood/Tray";
 import { Workbench } from "../wood/Workbench";
-import { GuessBar, useGuess } from "./GuessBar";
-import { Guessers } from "./Guessers";
-import { LastPicture, Outcome } from "./Outcome";
+import type { Guess } from "./GuessBar";
+import { LastPicture, Outcome, useOutcome } from "./Outcome";
 import { ScoreStrip } from "./ScoreStrip";
 import { PeekCover, Secret } from "./Secret";
-import { SharedWood } from "./shared-wood";
 
 /** About one more picture's worth. */
 const FEW_PIECES = 8;
@@ -25,7 +23,7 @@ const FEW_PIECES = 8;
 function guesserText({ room, game, myGuessers, artistName: name }: Scene): string {
   const [only] = myGuessers.length === 1 ? myGuessers : [];
   if (only?.cubes === 0) return t("leglos.build.no_cubes");
-  if (only?.guessed) return t("leglos.build.out");
+  if (only?.guessed) return t(game.last_picture ? "leglos.build.out_last" : "leglos.build.out");
   if (game.peeking) return t("leglos.build.peeking", { name });
   if (game.guessing === "tap") return t(game.may.guess ? "leglos.build.tap" : "leglos.build.watch", { name });
   if (canBeHeard(room)) return t("leglos.build.call", { name });
@@ -47,27 +45,30 @@ function warningText({ last_picture, supply }: LeglosView): string | undefined {
 
 function ArtistWood({ scene, bench }: SceneProps & { bench: Bench }) {
   const { room, game } = scene;
+  const outcome = useOutcome(scene);
   // Where there may be a keyboard, it is ready for the artist's next step.
   useEffect(() => {
     const next = document.querySelector<HTMLElement>(game.peeking ? ".leglos-peek" : ".leglos-surface");
     if (matchMedia("(any-pointer: fine)").matches) next?.focus();
   }, [game.prompt, game.peeking]);
+  const isIdle = !bench.held.value && bench.wood.pieces().length === 0;
   return (
     <Workbench bench={bench} locked={room.paused || game.peeking} inTray={<LastPicture scene={scene} />}>
-      {game.peeking && <PeekCover key={game.prompt} scene={scene} />}
-      <Outcome key={`outcome ${game.prompt}`} scene={scene} bench={bench} />
+      {game.peeking && <PeekCover key={game.prompt} scene={scene} isBeneath={outcome.fillsTable} />}
+      {isIdle && <Outcome scene={scene} outcome={outcome} />}
     </Workbench>
   );
 }
 
 function WatchedWood({ scene }: SceneProps) {
   const { table, prompt, supply } = scene.game;
+  const outcome = useOutcome(scene);
   return (
     <div class="leglos-wood">
       <div class="leglos-workbench">
         <Table key={prompt} pieces={table}>
           {table.length === 0 && <p class="leglos-table-hint">{t("leglos.table.empty")}</p>}
-          <Outcome scene={scene} bench={null} />
+          <Outcome scene={scene} outcome={outcome} />
         </Table>
         <Stock supply={supply}>
           <LastPicture scene={scene} />
@@ -78,29 +79,17 @@ function WatchedWood({ scene }: SceneProps) {
 }
 
 function SkipButton({ scene: { session, game } }: SceneProps) {
-  const settled = useSettled(game.prompt);
   return (
-    <Button
-      class="leglos-skip settling"
-      icon="skip"
-      disabled={!settled}
-      onClick={() => session.move(game, "skip")}
-    >
+    <FinalButton key={game.prompt} class="leglos-skip" icon="skip" onPress={() => session.move(game, "skip")}>
       {t("leglos.build.skip")}
-    </Button>
+    </FinalButton>
   );
 }
 
-export function Build({ scene }: SceneProps) {
-  const { session, room, game, builds, shared } = scene;
-  const guess = useGuess(scene);
-  const bench = useMemo(
-    () => (builds ? new Bench(new SharedWood(session, game)) : null),
-    [game.prompt, builds],
-  );
-  const look = classes("leglos-screen leglos-build", builds && "leglos-artist", shared && "leglos-shared");
+export function Build({ scene, bench, guess }: SceneProps & { bench: Bench | null; guess: Guess }) {
+  const { session, room, game, builds } = scene;
   return (
-    <div class={look}>
+    <>
       <div class="leglos-head">
         {builds && !game.peeking ? (
           <Secret key={game.prompt} scene={scene} />
@@ -114,10 +103,6 @@ export function Build({ scene }: SceneProps) {
       </div>
       {bench ? <ArtistWood scene={scene} bench={bench} /> : <WatchedWood scene={scene} />}
       <Board scene={scene} onTap={guess.onTap} chosen={guess.tile?.number} />
-      <div class="leglos-people">
-        <Guessers scene={scene} bench={bench} covered={Boolean(guess.tile)} />
-        <GuessBar scene={scene} guess={guess} />
-      </div>
-    </div>
+    </>
   );
 }

@@ -6,7 +6,6 @@ import { Button, classes, findSeat, Icon, Picture, SeatBadge, seatName, useSettl
 import { SeatCube } from "../board/Cube";
 import type { Player } from "../protocol";
 import { type SceneProps, tileAt } from "../scene";
-import type { Bench } from "../wood/bench";
 import { type Calls, useCalls } from "./calls";
 
 /** On a phone, more guessers than this share one "wrong" button, so that the board keeps its room. */
@@ -75,7 +74,8 @@ function Call({ scene: { room }, player, calls, denies }: CallProps & { denies: 
     disabled: standing === "closed",
     onClick: () => calls.right(seat),
   };
-  const hasCube = standing === "right";
+  const wasOut = calls.lookBack?.misses.some((miss) => miss.seat === seat);
+  const hasCube = standing === "right" || standing === "tapped";
   return (
     <div class="leglos-call">
       <Button
@@ -87,7 +87,7 @@ function Call({ scene: { room }, player, calls, denies }: CallProps & { denies: 
         {hasCube && !denies ? (
           <SeatCube room={room} seat={seat} />
         ) : (
-          <Icon name={denies ? "close" : "check"} />
+          <Icon name={denies || wasOut ? "close" : "check"} />
         )}
       </Button>
       <Button icon="close" {...wrong} />
@@ -96,21 +96,20 @@ function Call({ scene: { room }, player, calls, denies }: CallProps & { denies: 
 }
 
 interface GuessersProps extends SceneProps {
-  /** The artist's, on the artist's device. */
-  bench: Bench | null;
+  /** This is the artist's device, and a picture is under way on it. */
+  hasWood: boolean;
   /** The guess bar lies over the row. */
   covered: boolean;
 }
 
-export function Guessers({ scene, bench, covered }: GuessersProps) {
-  const { room, game, guessers } = scene;
-  const hasWood = Boolean(bench?.wood.pieces().length);
+export function Guessers({ scene, hasWood, covered }: GuessersProps) {
+  const { session, room, game, guessers, builds } = scene;
   const verdicts = useCalls(scene, hasWood);
   const [denyingFor, setDenyingFor] = useState<string | null>(null);
   const subject = `${game.prompt} ${hasWood}`;
   const denying = denyingFor === subject;
   const settled = useSettled(covered);
-  const hears = bench !== null && (game.guessing === "aloud" || canBeHeard(room));
+  const hears = builds && (game.guessing === "aloud" || canBeHeard(room));
   const crowded = hears && guessers.length > MOST_PAIRS_IN_A_ROW;
   const calls: Calls = {
     ...verdicts,
@@ -124,12 +123,17 @@ export function Guessers({ scene, bench, covered }: GuessersProps) {
 
   function entry(player: Player) {
     const standing = calls.standing(player);
-    if (!isJudged(player) || (standing === "closed" && !player.in))
+    if (!isJudged(player) || (standing === "closed" && !player.in && !calls.lookBack))
       return <Status scene={scene} player={player} />;
     if (standing === "denied") return <BackIn scene={scene} player={player} calls={calls} />;
     return <Call scene={scene} player={player} calls={calls} denies={denying} />;
   }
 
+  const looksBack = calls.lookBack && guessers.some(isJudged);
+  if (game.phase !== "build" && !looksBack) {
+    const hint = t(game.may.correct ? "leglos.tally.hint_correct" : "leglos.tally.hint");
+    return session.tv ? null : <p class="leglos-review-hint">{game.attempts.length > 0 && hint}</p>;
+  }
   const look = classes(
     "plain-list leglos-guessers",
     crowded && "leglos-crowded",
@@ -137,9 +141,7 @@ export function Guessers({ scene, bench, covered }: GuessersProps) {
   );
   return (
     <fieldset class="settling" aria-label={t("leglos.guesser.title")} disabled={!settled}>
-      {calls.lookBack && !covered && guessers.some(isJudged) && (
-        <p class="leglos-look-back">{t("leglos.call.look_back")}</p>
-      )}
+      {looksBack && !covered && <p class="leglos-look-back">{t("leglos.call.look_back")}</p>}
       <ul class={look}>
         {guessers.map((player) => (
           <li key={player.seat}>{entry(player)}</li>

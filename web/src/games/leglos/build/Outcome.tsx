@@ -1,34 +1,52 @@
 /** How the last picture ended: large for a moment, and then small in the tray. */
 
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { t } from "../../../i18n";
 import { Avatar, classes, FitText, Icon, Picture, useTimeout } from "../../../ui";
 import { TileFace } from "../board/TileFace";
+import { openAttempt } from "../corrections";
 import { outcomeText } from "../cues";
 import { Misses } from "../Misses";
-import { namesOf, type SceneProps, tileAt } from "../scene";
-import { AttemptDialog } from "../tally/AttemptDialog";
-import type { Bench } from "../wood/bench";
+import type { Attempt } from "../protocol";
+import { namesOf, type Scene, type SceneProps, tileAt } from "../scene";
 import { WoodPicture } from "../wood/WoodPicture";
 
 /** An artist whose sand is running needs the table back sooner. */
 const SHOW_MS = { watching: 3500, building: 2000 };
 
-/** Mount it anew for each picture. It never takes a touch, and shrinks into a corner when new wood comes. */
-export function Outcome({ scene, bench }: SceneProps & { bench: Bench | null }) {
-  const { room, game } = scene;
+interface ShownOutcome {
+  attempt: Attempt | undefined;
+  /** It shrinks into a corner when new wood comes. */
+  fillsTable: boolean;
+  dismiss(): void;
+}
+
+export function useOutcome({ game, builds }: Scene): ShownOutcome {
+  const [dismissedAt, setDismissedAt] = useState<number | null>(null);
+  const dismiss = () => setDismissedAt(game.prompt);
+  useTimeout(dismiss, builds && !game.peeking ? SHOW_MS.building : SHOW_MS.watching, [game.prompt]);
   // A picture that comes back after a slip has its wood already.
-  const [shown, setShown] = useState(game.table.length === 0);
-  useTimeout(() => setShown(false), bench && !game.peeking ? SHOW_MS.building : SHOW_MS.watching, []);
-  const attempt = game.attempts.at(-1);
-  if (!attempt || !shown || bench?.held.value || bench?.wood.pieces().length) return null;
+  const isNew = useMemo(() => game.table.length === 0, [game.prompt]);
+  const attempt = isNew && dismissedAt !== game.prompt ? game.attempts.at(-1) : undefined;
+  return { attempt, fillsTable: game.table.length === 0 && Boolean(attempt?.table.length), dismiss };
+}
+
+/** Touches go through it to the table, but never to the cover of the next secret: there a tap puts it away. */
+export function Outcome({ scene, outcome }: SceneProps & { outcome: ShownOutcome }) {
+  const { room, game, builds } = scene;
+  const { attempt, fillsTable, dismiss } = outcome;
+  if (!attempt) return null;
   const { seats, table, misses } = attempt;
   const tile = seats.length > 0 ? tileAt(game, attempt.number) : undefined;
-  const isSmall = game.table.length > 0 || table.length === 0;
+  const look = classes(
+    "leglos-outcome",
+    tile && "leglos-outcome-solved",
+    !fillsTable && "leglos-outcome-small",
+    fillsTable && builds && game.peeking && "leglos-outcome-solid",
+  );
   return (
-    <div
-      class={classes("leglos-outcome", tile && "leglos-outcome-solved", isSmall && "leglos-outcome-small")}
-    >
+    // biome-ignore lint/a11y: the keyboard reaches the cover beneath it at once
+    <div key={game.prompt} class={look} onClick={dismiss}>
       <div class="leglos-outcome-pair">
         {table.length > 0 && <WoodPicture pieces={table} crop />}
         {tile && (
@@ -53,7 +71,6 @@ export function Outcome({ scene, bench }: SceneProps & { bench: Bench | null }) 
 /** The artist can tap it to change who got that picture. */
 export function LastPicture({ scene }: SceneProps) {
   const { room, game, builds } = scene;
-  const [open, setOpen] = useState<number | null>(null);
   const attempt = game.attempts.filter(({ table }) => table.length > 0).at(-1);
   if (!attempt) return <span class="leglos-last" />;
   const tile = tileAt(game, attempt.number);
@@ -76,17 +93,14 @@ export function LastPicture({ scene }: SceneProps) {
     );
   }
   return (
-    <>
-      <button
-        type="button"
-        class="leglos-last leglos-last-filled"
-        aria-label={t("leglos.correct.last")}
-        onClick={() => setOpen(game.attempts.indexOf(attempt))}
-      >
-        {content}
-        <Icon name="pencil" />
-      </button>
-      {open !== null && <AttemptDialog scene={scene} index={open} onClose={() => setOpen(null)} />}
-    </>
+    <button
+      type="button"
+      class="leglos-last leglos-last-filled"
+      aria-label={t("leglos.correct.last")}
+      onClick={() => (openAttempt.value = { round: game.round, index: game.attempts.indexOf(attempt) })}
+    >
+      {content}
+      <Icon name="pencil" />
+    </button>
   );
 }

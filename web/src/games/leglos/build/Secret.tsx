@@ -24,11 +24,12 @@ export function Secret({ scene }: SceneProps) {
 }
 
 /** Covers the table while the clock waits for the artist. */
-export function PeekCover({ scene }: SceneProps) {
+export function PeekCover({ scene, isBeneath }: SceneProps & { isBeneath: boolean }) {
   const { session, game, artistName } = scene;
   return (
     <HoldToReveal
       class="leglos-peek"
+      isBeneath={isBeneath}
       onRelease={() => session.move(game, "peeked")}
       label={
         <>

@@ -47,8 +47,10 @@ export class SharedWood implements Wood {
     const { table, take_back_until } = this.game();
     const surplus = this.pieces().length - table.length;
     // The time only starts when the piece has reached the server.
-    if (surplus !== 0) return surplus > 0 ? Number.POSITIVE_INFINITY : 0;
-    return take_back_until === null ? 0 : this.session.msLeft() - take_back_until;
+    if (surplus > 0) return Number.POSITIVE_INFINITY;
+    return surplus < 0 || take_back_until === null
+      ? Number.NEGATIVE_INFINITY
+      : this.session.msLeft() - take_back_until;
   }
 
   takeBack(): void {

@@ -1,48 +1,62 @@
 /** One finished picture up close: as it was built, one way to build it, and who got it. */
+import { useState } from "preact/hooks";
 import { t } from "../../../i18n";
-import { Button, Dialog, FitText, Picture, SeatBadge, toggled } from "../../../ui";
+import { Button, Dialog, FitText, Picture, SeatBadge } from "../../../ui";
+import { type AttemptPlace, setCube } from "../corrections";
 import { outcomeText } from "../cues";
 import { Misses } from "../Misses";
-import { type SceneProps, tileAt } from "../scene";
+import type { Attempt } from "../protocol";
+import { type SceneProps, sceneOfRound, tileAt } from "../scene";
 import { useLayout } from "../wood/layouts";
 import { WoodPicture } from "../wood/WoodPicture";
 
 interface AttemptProps extends SceneProps {
-  index: number;
+  place: AttemptPlace;
 }
 
-function Correction({ scene, index, seats }: AttemptProps & { seats: number[] }) {
+function Correction({ scene, place, attempt }: AttemptProps & { attempt: Attempt }) {
   const { session, room, game, guessers } = scene;
-  const correct = (wish: number[]) => session.move(game, "correct", { attempt: index, seats: wish });
+  const isHost = Boolean(game.may.correct?.includes(null));
+  const isFixed = (seat: number): boolean =>
+    !game.may.correct || (!isHost && attempt.seats.includes(seat) && attempt.tapped.includes(seat));
   return (
     <fieldset class="seat-buttons leglos-correction">
       <legend class="field-label">
         {t("leglos.correct.title")}
-        <span class="hint">{t("leglos.correct.hint")}</span>
+        <span class="hint">{t(game.may.correct ? "leglos.correct.hint" : "leglos.correct.ask_host")}</span>
       </legend>
-      {guessers.map(({ seat }) => (
-        <Button
-          key={seat}
-          variant={seats.includes(seat) ? "good" : "plain"}
-          icon={seats.includes(seat) ? "check" : "plus"}
-          aria-pressed={seats.includes(seat)}
-          onClick={() => correct(toggled(seats, seat))}
-        >
-          <SeatBadge room={room} seat={seat} />
-        </Button>
-      ))}
+      {guessers.map(({ seat }) => {
+        const hasCube = attempt.seats.includes(seat);
+        return (
+          <Button
+            key={seat}
+            variant={hasCube ? "good" : "plain"}
+            icon={hasCube ? "check" : "plus"}
+            aria-pressed={hasCube}
+            disabled={isFixed(seat)}
+            onClick={() => setCube(session, place, seat, !hasCube)}
+          >
+            <SeatBadge room={room} seat={seat} />
+          </Button>
+        );
+      })}
+      {game.may.correct && attempt.seats.some(isFixed) && <p class="hint">{t("leglos.correct.tapped")}</p>}
     </fieldset>
   );
 }
 
 /** While the sand runs, an unguessed picture has no tile yet, and no tip is given. */
-export function AttemptDialog({ scene, index, onClose }: AttemptProps & { onClose(): void }) {
-  const { game, artistName } = scene;
-  const attempt = game.attempts[index];
-  const tile = tileAt(game, attempt?.number);
-  const isTally = game.phase !== "build";
+export function AttemptDialog({ scene: now, place, onClose }: AttemptProps & { onClose(): void }) {
+  const scene = sceneOfRound(now, place.round);
+  const attempt = scene?.game.attempts[place.index];
+  const tile = scene ? tileAt(scene.game, attempt?.number) : undefined;
+  // It keeps the shape in which it was opened, so that nothing moves under a finger.
+  const [{ isTally, corrects }] = useState({
+    isTally: now.game.phase !== "build",
+    corrects: Boolean(now.game.may.correct),
+  });
   const layout = useLayout(isTally ? tile?.picture : undefined);
-  if (!attempt) return null;
+  if (!scene || !attempt) return null;
   return (
     <Dialog
       stack
@@ -58,7 +72,7 @@ export function AttemptDialog({ scene, index, onClose }: AttemptProps & { onClos
       <div class="leglos-compare">
         <figure>
           <WoodPicture pieces={attempt.table} crop />
-          <figcaption>{t("leglos.tally.built_by", { name: artistName })}</figcaption>
+          <figcaption>{t("leglos.tally.built_by", { name: scene.artistName })}</figcaption>
         </figure>
         {isTally && (
           <figure class="leglos-replay">
@@ -67,9 +81,7 @@ export function AttemptDialog({ scene, index, onClose }: AttemptProps & { onClos
           </figure>
         )}
       </div>
-      {game.may.correct && attempt.table.length > 0 && (
-        <Correction scene={scene} index={index} seats={attempt.seats} />
-      )}
+      {corrects && attempt.table.length > 0 && <Correction scene={scene} place={place} attempt={attempt} />}
     </Dialog>
   );
 }

@@ -1,18 +1,16 @@
 /** After the timer: every picture of the round turned face up, and the scores. */
-import { useState } from "preact/hooks";
 import { t } from "../../../i18n";
-import { Avatar, classes, FitText, findSeat, Icon, Picture, seatName } from "../../../ui";
+import { Avatar, classes, FinalButton, FitText, findSeat, Icon, Picture, seatName } from "../../../ui";
 import { SeatCube } from "../board/Cube";
 import { FitGrid, type GridShape } from "../board/FitGrid";
 import { TileName } from "../board/TileFace";
+import { openAttempt } from "../corrections";
 import { outcomeText } from "../cues";
 import { Headline } from "../Headline";
 import { Misses } from "../Misses";
-import { OnwardButton } from "../OnwardButton";
 import type { Attempt } from "../protocol";
 import { type SceneProps, tileAt } from "../scene";
 import { WoodPicture } from "../wood/WoodPicture";
-import { AttemptDialog } from "./AttemptDialog";
 import { ScoreTrack } from "./ScoreTrack";
 
 const SHAPE: GridShape = { narrowest: 0.9, widest: 1.25, fullRowsBonus: 1.05 };
@@ -39,6 +37,11 @@ function AttemptCard({ scene, attempt, onOpen }: SceneProps & { attempt: Attempt
         ))}
         {!solved && <Misses scene={scene} misses={attempt.misses} />}
       </span>
+      {attempt.corrected && (
+        <span class="leglos-attempt-corrected" role="img" aria-label={t("leglos.correct.done")}>
+          <Icon name="pencil" />
+        </span>
+      )}
       <span class="sr-only">{outcomeText(scene, attempt)}</span>
     </button>
   );
@@ -64,20 +67,18 @@ function NextStep({ scene: { session, room, game } }: SceneProps) {
     );
   }
   return (
-    <OnwardButton icon="next" onPress={() => session.move(game, "next")}>
+    <FinalButton variant="primary" size="large" icon="next" onPress={() => session.move(game, "next")}>
       {t(next_artist === null ? "leglos.tally.finish" : "leglos.tally.next")}
-    </OnwardButton>
+    </FinalButton>
   );
 }
 
 export function Tally({ scene }: SceneProps) {
-  const { session, room, game, artistName } = scene;
-  const [open, setOpen] = useState<number | null>(null);
+  const { room, game, artistName } = scene;
   const { attempts } = game;
   const count = attempts.filter(({ seats }) => seats.length > 0).length;
-  const hint = t(game.may.correct ? "leglos.tally.hint_correct" : "leglos.tally.hint");
   return (
-    <div class="leglos-screen leglos-tally">
+    <>
       <div class="leglos-head">
         <Avatar room={room} seat={game.artist} />
         <Headline
@@ -95,11 +96,14 @@ export function Tally({ scene }: SceneProps) {
         >
           {attempts.map((attempt, index) => (
             <li key={attempt.number} style={{ "--order": index * 3 }}>
-              <AttemptCard scene={scene} attempt={attempt} onOpen={() => setOpen(index)} />
+              <AttemptCard
+                scene={scene}
+                attempt={attempt}
+                onOpen={() => (openAttempt.value = { round: game.round, index })}
+              />
             </li>
           ))}
         </FitGrid>
-        {attempts.length > 0 && !session.tv && <p class="leglos-review-hint">{hint}</p>}
       </div>
       <div class="card leglos-scores">
         <ScoreTrack room={room} players={game.players} showGains />
@@ -107,7 +111,6 @@ export function Tally({ scene }: SceneProps) {
       <div class="leglos-foot">
         <NextStep scene={scene} />
       </div>
-      {open !== null && <AttemptDialog scene={scene} index={open} onClose={() => setOpen(null)} />}
-    </div>
+    </>
   );
 }

@@ -81,7 +81,7 @@ function Compartment({ bench, surface, locked, kind }: TrayProps & { kind: Kind 
 /** A bar on it runs down while a new piece can still return. Too late, it still takes a tap, and says why. */
 function UndoButton({ bench, locked }: TrayProps) {
   const [, redraw] = useState({});
-  const leftMs = locked ? 0 : bench.undoMs();
+  const leftMs = locked ? 0 : bench.takeBackMs();
   const runsOut = leftMs > 0 && Number.isFinite(leftMs);
   useTimeout(() => redraw({}), runsOut && leftMs);
   const count = bench.wood.pieces().length;
@@ -94,7 +94,7 @@ function UndoButton({ bench, locked }: TrayProps) {
       class="leglos-undo"
       icon="undo"
       label={t("leglos.tray.undo")}
-      aria-disabled={leftMs <= 0}
+      aria-disabled={locked || !bench.canUndo()}
       onClick={() => locked || bench.undo()}
     >
       {bar}

@@ -2,6 +2,8 @@
 
 import { computed, signal } from "@preact/signals";
 import type { TextKey } from "#generated";
+import { REACTION_MS } from "../../../ui";
+import { MoveHistory } from "./move-history";
 import { isStick, type Kind, OTHER_SIZE, type Piece, type Supply, settle } from "./pieces";
 
 /** The table that is built on: the room's, or the lobby's practice table. */
@@ -10,7 +12,7 @@ export interface Wood {
   supply(): Supply;
   /** Moves piece `index`, or lays a new one if `index` is the number of pieces so far. */
   put(index: number, piece: Piece): void;
-  /** For how much longer the last piece can return to the tray. */
+  /** For how much longer the last piece can return to the tray. Below 0, since when it can't. */
   takeBackMs(): number;
   takeBack(): void;
 }
@@ -20,9 +22,6 @@ export interface Held {
   index: number | null;
   piece: Piece;
 }
-
-/** What an undo reverses: the laying of a piece, or a move from where `piece` was. */
-type Deed = "laid" | { index: number; piece: Piece };
 
 export class Bench {
   readonly held = signal<Held | null>(null);
@@ -36,9 +35,15 @@ export class Bench {
   readonly diskSize = signal<Kind>("large_disk");
   /** Why the last touch did not do what it may have been meant to. */
   readonly advice = signal<{ textKey: TextKey } | null>(null);
-  private readonly deeds = signal<readonly Deed[]>([]);
+  private readonly moves: MoveHistory;
 
-  constructor(readonly wood: Wood) {}
+  /** `picture` names what is being built, unless a reload loses the wood. */
+  constructor(
+    readonly wood: Wood,
+    picture?: string,
+  ) {
+    this.moves = new MoveHistory(picture);
+  }
 
   take(kind: Kind): void {
     this.selected.value = null;
@@ -59,8 +64,9 @@ export class Bench {
 
   put({ index, piece }: Held): void {
     const pieces = this.wood.pieces();
-    const before = index === null ? undefined : pieces[index];
-    this.deeds.value = [...this.deeds.value, index !== null && before ? { index, piece: before } : "laid"];
+    const from = index === null ? undefined : pieces[index];
+    if (index !== null && from) this.moves.add({ index, from, laid: pieces.length });
+    else this.moves.dropBeyond(pieces.length);
     this.wood.put(index ?? pieces.length, settle(piece));
     if (index !== null) return;
     this.selected.value = null;
@@ -77,17 +83,40 @@ export class Bench {
     this.held.value = null;
   }
 
-  /** For how much longer the last deed can be undone (rule L26). */
-  undoMs(): number {
-    const deed = this.deeds.value.at(-1);
-    if (!deed) return 0;
-    return deed === "laid" ? this.wood.takeBackMs() : Number.POSITIVE_INFINITY;
+  /** For how much longer Undo returns the last piece (L26). A move made since is undone first. */
+  takeBackMs(): number {
+    const laid = this.wood.pieces().length;
+    return laid === 0 || this.moves.last(laid)?.laid === laid
+      ? Number.NEGATIVE_INFINITY
+      : this.wood.takeBackMs();
+  }
+
+  canUndo(): boolean {
+    return this.takeBackMs() > 0 || Boolean(this.moves.last(this.wood.pieces().length));
   }
 
   undo(): void {
-    const deed = this.deeds.value.at(-1);
-    if (deed && this.undoMs() > 0) this.reverse(deed);
-    else if (deed) this.advise("refusal.piece_stays");
+    const laid = this.wood.pieces().length;
+    const move = this.moves.last(laid);
+    // A tap that just misses the last piece wasn't meant for an earlier move.
+    const isForPiece = !move || this.takeBackMs() > -REACTION_MS;
+    if (this.takeBackMs() > 0) {
+      this.putBack();
+      this.selected.value = null;
+      this.wood.takeBack();
+    } else if (!isForPiece) {
+      this.putBack();
+      this.moves.dropLast(laid);
+      this.wood.put(move.index, move.from);
+    } else if (laid > 0) {
+      this.advise("refusal.piece_stays");
+    }
+  }
+
+  /** Says that this shape has run out, and what is left to do. */
+  adviseOfShortage(shape: "sticks" | "disks"): void {
+    const hasWood = Object.values(this.wood.supply()).some((count) => count > 0);
+    this.advise(hasWood ? `leglos.tray.no_${shape}` : "leglos.tray.no_wood");
   }
 
   advise(textKey: TextKey): void {
@@ -96,17 +125,6 @@ export class Bench {
 
   forgetAdvice(): void {
     this.advice.value = null;
-  }
-
-  private reverse(deed: Deed): void {
-    this.putBack();
-    this.deeds.value = this.deeds.value.slice(0, -1);
-    if (deed === "laid") {
-      this.selected.value = null;
-      this.wood.takeBack();
-    } else {
-      this.wood.put(deed.index, deed.piece);
-    }
   }
 
   private inStock(kind: Kind): Kind | null {

@@ -74,7 +74,7 @@ function isBent(start: Point, trail: Point[], pixel: number): boolean {
 
 function swiping(bench: Bench, start: Point, pixel: number): Drag {
   bench.selected.value = null;
-  if (!bench.swipeKind("short_stick")) bench.advise("leglos.tray.no_sticks");
+  if (!bench.swipeKind("short_stick")) bench.adviseOfShortage("sticks");
   const trail: Point[] = [];
   const drag = carrying(bench, (finger) => {
     trail.push(finger);

@@ -46,5 +46,5 @@ export function tap(bench: Bench, point: Point, pixel: number): void {
   const wantsPiece = bench.taken.value !== null || hit === null || isEye(bench, point);
   if (bench.selected.value !== null || !wantsPiece) bench.selected.value = hit;
   else if (kind) bench.put({ index: null, piece: { kind, x: point.x, y: point.y, angle: 0 } });
-  else bench.advise("leglos.tray.no_disks");
+  else bench.adviseOfShortage("disks");
 }
