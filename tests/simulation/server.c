@@ -1,7 +1,7 @@
 // A server's life: it starts, freezes, loses its database, and stops.
 #include <stdlib.h>
 
-#include "hub/state/open_room.h"
+#include "hub/state/link.h"
 #include "simulation/world.h"
 
 // A straggler has nobody to wake.
