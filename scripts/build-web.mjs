@@ -8,7 +8,7 @@ import { build } from "esbuild";
 import { TARGETS } from "./web/floor.mjs";
 import { generate } from "./web/generate.mjs";
 import { lowerStyles, UNIT_DEFAULTS } from "./web/lower-styles.mjs";
-import { languageCodes, readTexts, textsOfEdition } from "./web/texts.mjs";
+import { compileTexts, directionOf, languageCodes, readTexts, textsOfEdition } from "./web/texts.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const MAIN = "web/src/main.tsx";
@@ -44,7 +44,9 @@ function writeTexts() {
     return {
       code,
       name: texts["ui.language"],
-      url: writeAsset(`texts-${code}`, "json", JSON.stringify(texts)),
+      locale: texts["ui.locale"],
+      direction: directionOf(code),
+      url: writeAsset(`texts-${code}`, "json", JSON.stringify(compileTexts(code, texts))),
     };
   });
 }

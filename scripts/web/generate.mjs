@@ -21,7 +21,7 @@ function constants() {
 /** The client imports the result as "#generated". */
 export function generate() {
   const reasons = read("server/base/refusals.def").matchAll(/^REFUSAL\(\w+, "\w+", "(\w+)"/gm);
-  const keys = Object.keys(readTexts("en")).map((key) => key.replace(/\.(one|other)$/, ""));
+  const keys = Object.keys(readTexts("en"));
   const lines = [
     ...constants(),
     `export const ANIMALS = ${read("web/src/ui/animals.json").trim()} as const;`,

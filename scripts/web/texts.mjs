@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { compile } from "./messages.mjs";
 
 const LANGUAGES = fileURLToPath(new URL("../../content/languages", import.meta.url));
 const folderOf = (code) => join(LANGUAGES, code, "interface");
@@ -29,4 +30,21 @@ export function textsOfEdition(/** @type {Record<string, string>} */ texts, /** 
     .filter(([key]) => isPocket && key.startsWith("pocket."))
     .map(([key, text]) => [key.replace("pocket.instead.", ""), text]);
   return Object.fromEntries([...shared, ...own]);
+}
+
+export function compileTexts(/** @type {string} */ code, /** @type {Record<string, string>} */ texts) {
+  const compiled = Object.entries(texts).map(([key, text]) => {
+    try {
+      return [key, compile(text)];
+    } catch (cause) {
+      throw new Error(`The text ${key} of "${code}" is no valid message: ${cause.message}`);
+    }
+  });
+  return Object.fromEntries(compiled);
+}
+
+/** @returns {"ltr" | "rtl"} */
+export function directionOf(/** @type {string} */ code) {
+  const locale = new Intl.Locale(code);
+  return (locale.getTextInfo?.() ?? locale.textInfo).direction;
 }

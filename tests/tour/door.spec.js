@@ -30,7 +30,7 @@ test("the door, and all who ask the host", async ({ table }) => {
 
   const host = await seatOf(table, bots[0]);
   await look(host, "door-knock");
-  await press(host, "door.knocks.other");
+  await press(host, "door.knocks");
   await expect(host.locator(".door-requests li")).toHaveCount(4);
   await look(host, "door-requests");
   await press(host, "door.no_to_all");

@@ -84,7 +84,7 @@ test("a group's own terms", async ({ table }) => {
   await paste("Donaudampfschifffahrtskapitän;captain;3\nVulkan;volcano;4\nVulkan;volcano;4");
   await expect(host.getByText(text("terms.preview_hint"))).toBeVisible();
   await look(host, "terms-preview");
-  await press(host, "terms.use_count.other");
+  await press(host, "terms.use_count");
   await expect(host.getByText(text("terms.only_or_mixed"))).toBeVisible();
   await look(host, "terms-question");
   await press(host, "terms.only_these");

@@ -29,9 +29,9 @@ test("the host's menu, and a seat that is taken back", async ({ table }) => {
   await press(spare, "room.was_playing");
   await look(spare, "room-claim");
   await dialog(spare).getByRole("button", { name: NAMES[1] }).click();
-  await expect(host.getByText(text("door.knocks.one"))).toBeVisible();
+  await expect(host.getByText(text("door.knocks"))).toBeVisible();
   await look(host, "room-knock");
-  await press(host, "door.knocks.one");
+  await press(host, "door.knocks");
   await look(host, "room-claim-answer");
 });
 

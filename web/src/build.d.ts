@@ -1,6 +1,6 @@
 /** What scripts/build-web.mjs found and wrote. */
 declare const BUILD: {
-  languages: { code: string; name: string; url: string }[];
+  languages: { code: string; name: string; locale: string; direction: "ltr" | "rtl"; url: string }[];
   /** The address of the style sheet for old browsers. */
   loweredStyles: string;
   /** The single file has `pictures` instead: each one's data, by its name. */

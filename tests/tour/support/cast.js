@@ -1,5 +1,6 @@
 // Who sits at the table, and in which language. The default is the hardest case: German, with the longest names.
-import { readFileSync } from "node:fs";
+import { compile, patternOf } from "../../../scripts/web/messages.mjs";
+import { readTexts } from "../../../scripts/web/texts.mjs";
 
 export const LANGUAGE = process.env.TOUR_LANGUAGE ?? "de";
 export const LOCALE = { locale: LANGUAGE };
@@ -15,22 +16,19 @@ const LONG_NAMES = [
 
 export const NAMES = LANGUAGE === "de" ? LONG_NAMES : ["Fox", "Panda", "Frog", "Owl", "Butterfly", "Lion"];
 
-/** An interface text by its key. */
+const TEXTS = readTexts(LANGUAGE);
+
+/** An interface text by its key. One with placeholders is a pattern. */
 export function text(key) {
-  const [file, ...rest] = key.split(".");
-  const path = new URL(`../../../content/languages/${LANGUAGE}/interface/${file}.json`, import.meta.url);
-  return JSON.parse(readFileSync(path, "utf8"))[rest.join(".")];
+  const message = compile(TEXTS[key]);
+  return typeof message === "string" ? message : new RegExp(patternOf(message));
 }
 
 /** Presses the button with that text, in the front dialog if there is one. */
 export async function press(page, key) {
   const dialogs = page.locator("dialog[open]");
   const scope = (await dialogs.count()) > 0 ? dialogs.last() : page;
-  const name = new RegExp(
-    `^${text(key)
-      .replace(/[?.]/g, "\\$&")
-      .replace(/\{\w+\}/g, ".*")}$`,
-  );
+  const name = new RegExp(`^${patternOf(compile(TEXTS[key]))}$`);
   await scope.getByRole("button", { name }).first().click();
 }
 

@@ -2,29 +2,44 @@ import { computed, signal } from "@preact/signals";
 import type { TextKey } from "#generated";
 import { recall, remember } from "../browser/storage";
 import type { Refusal } from "../protocol";
-
-type Values = Record<string, string | number>;
+import { isolated } from "./direction";
+import { fillIn, type Grammar, type Message, type Values } from "./message";
 
 export const languages = BUILD.languages;
 
-const loaded = signal<{ code: string; texts: Record<string, string> }>({ code: "en", texts: {} });
-const plurals = computed(() => new Intl.PluralRules(language.value));
+const known = (code: string | null | undefined) => languages.find((one) => one.code === code);
+
+const loaded = signal<{ code: string; texts: Record<string, Message> }>({ code: "en", texts: {} });
 
 /** This device's interface language. The terms' language belongs to the room. */
 export const language = computed(() => loaded.value.code);
 
-export const hasTexts = computed(() => "ui.language" in loaded.value.texts);
+export const directionOf = (code: string): "ltr" | "rtl" => known(code)?.direction ?? "ltr";
+
+/** The language's tag for `Intl`. Its digits are those of the tiles, the track and the timer. */
+export const locale = computed(() => `${known(language.value)?.locale ?? "en"}-u-nu-latn`);
+
+/** Keeps a name or a user's text from reordering what stands around it. */
+export const isolate = (text: string): string => isolated(text, directionOf(language.value));
+
+const grammar = computed<Grammar>(() => ({
+  plurals: new Intl.PluralRules(locale.value),
+  numbers: new Intl.NumberFormat(locale.value),
+  isolate,
+}));
+
+export const hasTexts = computed(() => "ui.close" in loaded.value.texts);
 
 async function load(code: string): Promise<void> {
-  const response = await fetch(languages.find((known) => known.code === code)?.url ?? "");
+  const response = await fetch(known(code)?.url ?? "");
   loaded.value = { code, texts: await response.json() };
-  document.documentElement.lang = code;
+  Object.assign(document.documentElement, { lang: code, dir: directionOf(code) });
 }
 
 /** Loads the language that was picked here before, or else the browser's. */
 export function loadLanguage(): Promise<void> {
   const wishes = [recall<string>("language"), ...navigator.languages.map((tag) => tag.split("-")[0])];
-  return load(wishes.find((wish) => languages.some(({ code }) => code === wish)) ?? "en");
+  return load(wishes.find(known) ?? "en");
 }
 
 export async function setLanguage(code: string): Promise<void> {
@@ -32,17 +47,9 @@ export async function setLanguage(code: string): Promise<void> {
   remember("language", code);
 }
 
-function lookUp(key: string, count: unknown): string | undefined {
-  const { texts } = loaded.value;
-  if (typeof count !== "number") return texts[key];
-  return texts[`${key}.${plurals.value.select(count)}`] ?? texts[`${key}.other`] ?? texts[key];
-}
-
-/** The text for a key, with `{name}` filled in. A `count` picks between `key.one` and `key.other`. */
+/** The text for a key, with its values filled in. */
 export function t(key: TextKey, values: Values = {}): string {
-  return (lookUp(key, values.count) ?? key).replace(/\{(\w+)\}/g, (whole, name: string) =>
-    String(values[name] ?? whole),
-  );
+  return fillIn(loaded.value.texts[key] ?? key, values, grammar.value);
 }
 
 export function hasText(key: string): key is TextKey {
@@ -57,5 +64,5 @@ export function refusalText(refusal: Pick<Refusal, "reason" | "message" | "word"
 
 /** "Fox, Owl and Bear". */
 export function listOf(items: string[]): string {
-  return new Intl.ListFormat(language.value === "en" ? "en-GB" : language.value).format(items);
+  return new Intl.ListFormat(locale.value).format(items.map(isolate));
 }
