@@ -158,6 +158,7 @@ bench:
 	node bench/costs.mjs
 	node bench/first-visit.mjs
 	node bench/frames.mjs
+	node bench/pen.mjs
 	node bench/pocket.mjs
 
 clean:

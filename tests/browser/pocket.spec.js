@@ -140,6 +140,19 @@ test("a TV drives a hidden tab's clock, keeps the room when that tab closes, and
   await expectPhase(reopened, "build");
 });
 
+test("an open TV follows to the next game", async ({ table }) => {
+  const page = await openFile(table);
+  await startOnThisDevice(page, "Leg los!");
+  const tv = await openTv(page);
+  await page.evaluate(() => {
+    location.hash = "#/";
+  });
+  await startOnThisDevice(page, "Activity Junior");
+  await expect(tv.locator(".act")).toHaveAttribute("data-tv", "true");
+  await page.locator(".act-main").tap();
+  await expect(tv.locator(".act")).toHaveAttribute("data-phase", "perform");
+});
+
 test("a command is shown only once it is stored", async ({ table }) => {
   const page = await openFile(table);
   await openLobby(page, "Player 1");

@@ -1,6 +1,7 @@
 // The limits that would take too long to reach over a socket.
 #include "base/json.h"
 #include "games/ink.h"
+#include "hub/state/open_room.h"
 #include "room/snapshot.h"
 #include "support/activity_play.h"
 
@@ -18,6 +19,18 @@ static int batches_until_full(int points_each) {
 TEST(a_turn_holds_so_many_points_and_batches) {
     assert_int_equal(batches_until_full(100), MAX_INK_POINTS / 100);
     assert_int_equal(batches_until_full(1), MAX_INK_BATCHES);
+}
+
+TEST(only_a_server_with_many_connections_says_that_it_is_busy) {
+    Party *party = activity_party(4, "");
+    Phone *host = party_host(party);
+    party->hub->stats.links += MAX_QUIET_CONNECTIONS - 4;
+    phone_send(host, "{'type':'ping'}");
+    assert_null(at(phone_last(host, "pong"), "busy"));
+    party_add_phone(party);
+    phone_send(host, "{'type':'ping'}");
+    assert_true(json_is_true(at(phone_last(host, "pong"), "busy")));
+    party_free(party);
 }
 
 TEST(ink_passes_at_its_rate_and_more_gets_one_error) {
@@ -50,6 +63,7 @@ TEST(a_stored_id_that_no_client_could_pass_is_damage) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_turn_holds_so_many_points_and_batches),
+        cmocka_unit_test(only_a_server_with_many_connections_says_that_it_is_busy),
         cmocka_unit_test(ink_passes_at_its_rate_and_more_gets_one_error),
         cmocka_unit_test(a_stored_id_that_no_client_could_pass_is_damage),
     };

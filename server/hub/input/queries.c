@@ -7,10 +7,15 @@
 #include "hub/live/tickets.h"
 #include "hub/state/link.h"
 
+// Ink at a screen's rate costs three times the messages, so a busy server asks for batches.
 static Refusal ping(Link *link, const json_t *message) {
     (void)message;
     link->pings = true;
-    link_send(link, json_pack("{ss}", "type", "pong"));
+    json_t *pong = json_pack("{ss}", "type", "pong");
+    if (link->open->hub->stats.links > MAX_QUIET_CONNECTIONS) {
+        json_object_set_new(pong, "busy", json_true());
+    }
+    link_send(link, pong);
     return ACCEPTED;
 }
 

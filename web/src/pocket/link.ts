@@ -1,6 +1,7 @@
 import { type Caller, encode, type Link, type LinkEvents, type Numbered } from "../connection/transport";
 import type { ClientMessage, Refusal } from "../protocol";
 import type { Line, Listener } from "./keeper";
+import { broadcast } from "./windows";
 
 const REPLACED: Refusal = { type: "error", code: "replaced", reason: "replaced", message: "" };
 
@@ -41,8 +42,11 @@ export class PocketLink implements Link {
     });
     if (!outcome || "code" in outcome) return this.end(outcome);
     this.line = outcome;
-    if (this.isClosed) this.close();
-    else this.send({ type: "hello", token: this.caller.token, beside: this.caller.beside });
+    if (this.isClosed) return this.close();
+    const { code, tv, token, beside } = this.caller;
+    this.send({ type: "hello", token, beside });
+    // An open TV shows whichever game is played.
+    if (!tv) broadcast({ type: "follow", code });
   }
 
   private end(refusal: Refusal | null): void {

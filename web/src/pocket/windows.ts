@@ -1,4 +1,5 @@
 /** What the windows of one browser say to each other: who keeps a room, and a TV's link to that window. */
+import { addressOf, place } from "../navigation";
 import type { Hold } from "./database";
 import { keepers, type Line, type Listener } from "./keeper";
 
@@ -8,6 +9,7 @@ type Note =
   | { type: "dial" | "beat" | "close"; line: number; code: string }
   | { type: "say"; line: number; code: string; text: string }
   // To a TV.
+  | { type: "follow"; code: string }
   | { type: "here" | "hang_up"; line: number }
   | { type: "frame"; line: number; text: string };
 
@@ -40,6 +42,9 @@ function receive(note: Note, reply: Route): void {
   switch (note.type) {
     case "taken":
       keepers.get(note.code)?.yieldTo(note.hold);
+      break;
+    case "follow":
+      if (/^r\/\w+\/tv$/.test(place.value.path)) location.replace(addressOf(`r/${note.code}/tv`));
       break;
     case "dial":
       serve(note.line, note.code, reply);
@@ -74,18 +79,25 @@ function channelRoute(): Route[] {
 }
 
 /**
- * In WebKit no channel joins two windows of a file, but a TV can reach the window that opened it. A file has no
- * origin to check, and needs none: no page from the web can get hold of its window.
+ * In WebKit no channel joins two windows of a file, but a TV can reach the window that opened it, and be answered.
+ * A file has no origin to check, and needs none: no page from the web can get hold of its window.
  */
 function openerRoute(): Route[] {
   const isFile = location.protocol === "file:";
+  const others = new Set<Window>(window.opener ? [window.opener] : []);
   const routeTo = (other: Window): Route => {
     return (note) => other.postMessage(note, isFile ? "*" : location.origin);
   };
   addEventListener("message", ({ data, origin, source }) => {
-    if ((isFile || origin === location.origin) && data?.line) receive(data, routeTo(source as Window));
+    if (!(isFile || origin === location.origin) || !(data?.line || data?.type === "follow")) return;
+    others.add(source as Window);
+    receive(data, routeTo(source as Window));
   });
-  return window.opener ? [routeTo(window.opener)] : [];
+  return [
+    (note) => {
+      for (const other of others) routeTo(other)(note);
+    },
+  ];
 }
 
 const routes = [...channelRoute(), ...openerRoute()];

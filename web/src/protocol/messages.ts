@@ -100,7 +100,7 @@ export type ClientMessage =
 
 export type ServerMessage =
   | { type: "welcome"; protocol: number; token: string; last_id: number }
-  | { type: "pong" }
+  | { type: "pong"; busy?: true }
   | { type: "ink_synced"; prompt: number }
   | { type: "terms"; terms: ListedTerm[]; from_guests: string[] }
   | { type: "picture"; match: number; index: number; picture: Games[GameName]["picture"]; ink: Ink[] }

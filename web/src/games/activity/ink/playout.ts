@@ -1,8 +1,11 @@
 import type { InkBatch } from "../../../protocol";
 import { pointCount, sliceBatch } from "./log";
 
-/** A little longer than the 50 ms between batches, so that the line doesn't stall between them. */
+/** A little longer than the 50 ms between a busy server's batches, so that the line doesn't stall between them. */
 export const PLAYOUT_MS = 70;
+/** Batches that follow each other faster than this are smooth as they come. */
+const SMOOTH_GAP_MS = 30;
+const SAME_MESSAGE_MS = 5;
 
 /** A line takes a step per point; an undo, a clear or a pose takes one. */
 export function stepCount(batch: InkBatch): number {
@@ -33,6 +36,7 @@ export class Playout {
   private waitingSteps = 0;
   private takenAtMs = 0;
   private dueAtMs = 0;
+  private pushedAtMs = 0;
 
   get idle(): boolean {
     return this.queue.length === 0;
@@ -42,7 +46,10 @@ export class Playout {
     if (this.idle) this.takenAtMs = nowMs;
     this.queue.push(batch);
     this.waitingSteps += stepCount(batch);
-    this.dueAtMs = nowMs + PLAYOUT_MS;
+    const gapMs = nowMs - this.pushedAtMs;
+    // Batches that arrive together, such as the end of one line and the start of the next, share their time.
+    if (gapMs > SAME_MESSAGE_MS) this.dueAtMs = nowMs + (gapMs < SMOOTH_GAP_MS ? 0 : PLAYOUT_MS);
+    this.pushedAtMs = nowMs;
   }
 
   take(nowMs: number): InkBatch[] {

@@ -6,9 +6,11 @@ import { toast } from "../../../ui";
 import { InkLog } from "./log";
 import { Playout } from "./playout";
 
-const BATCH_EVERY_MS = 50;
-/** Catching up at 40 batches a second stays under the server's 60, which drops the rest silently. */
+/** The tick sends poses, what a gap has left missing, and on a busy server all ink. */
+const TICK_MS = 50;
 const BATCHES_PER_TICK = 2;
+/** Just under a frame at 60 Hz. It keeps faster screens within the server's INK_BATCHES_PER_SECOND. */
+const SHORTEST_GAP_MS = 14;
 
 /**
  * One turn's ink on one device. The performer's `log` is the truth, and whatever the server's copy lacks is
@@ -23,6 +25,8 @@ export class TurnInk {
   /** How many strokes of `log` are known to be stored whole. */
   private checked = 0;
   private paused = false;
+  private serverIsBusy = false;
+  private sentAtMs = 0;
   private playout = new Playout();
   private source: (() => void) | null = null;
   private readonly listeners = new Set<() => void>();
@@ -38,12 +42,15 @@ export class TurnInk {
   connect(): () => void {
     const stops = [
       this.session.on("view", (view) => this.followPause(view)),
+      this.session.on("pong", ({ busy }) => {
+        this.serverIsBusy = Boolean(busy);
+      }),
       this.session.on("welcome", () => this.distrustStored()),
       this.session.on("error", (error) => error.reason === "too_much_ink" && toast(refusalText(error))),
       this.session.on("ink", (batch) => batch.prompt === this.prompt && this.receive(batch)),
       this.session.on("ink_synced", ({ prompt }) => prompt === this.prompt && this.finishSync()),
     ];
-    const timer = this.seat === null ? undefined : setInterval(() => this.sendMissing(), BATCH_EVERY_MS);
+    const timer = this.seat === null ? undefined : setInterval(() => this.tick(), TICK_MS);
     return () => {
       clearInterval(timer);
       for (const stop of stops) stop();
@@ -67,6 +74,8 @@ export class TurnInk {
   write(batch: InkBatch): void {
     this.log.add(batch);
     this.notify();
+    // The points of one pointer event go together.
+    if (!this.serverIsBusy) queueMicrotask(() => this.sendMissing(1));
   }
 
   /** Moves the ink that is due onto the paper. Returns true while more is waiting. */
@@ -120,12 +129,21 @@ export class TurnInk {
     return null;
   }
 
-  private sendMissing(): void {
-    if (this.seat === null || !this.synced || this.session.room.value.pause_reason === "host") return;
-    this.source?.();
-    for (let sent = 0; sent < BATCHES_PER_TICK && this.synced; sent++) {
+  private get canSend(): boolean {
+    return this.seat !== null && this.synced && this.session.room.value.pause_reason !== "host";
+  }
+
+  private tick(): void {
+    if (this.canSend) this.source?.();
+    this.sendMissing(BATCHES_PER_TICK);
+  }
+
+  private sendMissing(mostBatches: number): void {
+    if (this.seat === null || performance.now() - this.sentAtMs < SHORTEST_GAP_MS) return;
+    for (let sent = 0; sent < mostBatches && this.canSend; sent++) {
       const batch = this.nextMissing();
       if (!batch) return;
+      this.sentAtMs = performance.now();
       const online = this.session.send({ type: "ink", seat: this.seat, prompt: this.prompt, ...batch });
       if (online) this.stored.add(batch);
       else this.distrustStored();
