@@ -163,7 +163,7 @@ test("the client reaches the core only through the transport", () => {
 });
 
 test("each rule in docs/reference/rules.md has a test that bears its id", () => {
-  const ids = [...readFileSync("docs/reference/rules.md", "utf8").matchAll(/^\| ([LA]\d+) /gm)].map(
+  const ids = [...readFileSync("docs/reference/rules.md", "utf8").matchAll(/^\| ([A-Z]\d+) /gm)].map(
     (match) => match[1],
   );
   assert.equal(ids.length, 27 + 21);

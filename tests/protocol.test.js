@@ -59,6 +59,8 @@ async function prepareActivity(group) {
   await guest.command("leave", await guest.command("sit", { name: "Extra" }).then(({ seat }) => ({ seat })));
   await guest.command("rename", { seat: guest.seat, name: "Owl", animal: 9 });
   await guest.command("cards", { seat: guest.seat, cards: "all" });
+  await guest.command("needs", { seat: guest.seat, cant_hear: true, cant_see: true, team_describes: true });
+  await guest.command("needs", { seat: guest.seat, cant_hear: false, cant_see: false });
   const { seat: computer } = await host.command("add_computer", { team: 1 });
   await host.command("kick", { seat: computer });
   await host.command("order", { seats: [3, 2, 1, 0] });

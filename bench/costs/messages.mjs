@@ -42,6 +42,7 @@ const LOBBY = {
   sit: ({ count }) => ({ name: `Guest ${count}` }),
   rename: ({ seat, count }) => ({ seat, name: `Name ${count}` }),
   cards: ({ seat }) => ({ seat, cards: "all" }),
+  needs: ({ seat, count }) => ({ seat, cant_hear: count % 2 === 0 }),
   team: ({ seat, count }) => ({ seat, team: count % 2 }),
   shuffle: none,
   order: ({ seats }) => ({ seats }),

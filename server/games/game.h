@@ -180,8 +180,8 @@ typedef struct {
     // Whether a late arrival, or a player from another team, may join this team now. NULL if nobody
     // ever may.
     bool (*can_join)(const void *state, int team, const Play *play);
-    // Called in play, once `left` has left the roster or, with NONE, a seat has changed its team
-    // or its cards. The game must not get stuck.
+    // Called in play, once `left` has left the roster or, with NONE, a seat has changed its team,
+    // cards or needs. The game must not get stuck.
     void (*follow_roster)(void *state, int left, Play *play);
     // Called in play, once this seat has moved to another device. If it holds a secret, it gets a
     // new one, and all that was spent on the old one.

@@ -43,6 +43,15 @@ bool roster_has_pupils(const Roster *roster) {
     return false;
 }
 
+bool roster_all_hear(const Roster *roster) {
+    for (int i = 0; i < roster->count; i++) {
+        if (roster->seats[i].needs.cant_hear) {
+            return false;
+        }
+    }
+    return true;
+}
+
 SeatSet roster_all(const Roster *roster) {
     SeatSet set = {.count = roster->count};
     for (int i = 0; i < roster->count; i++) {
@@ -82,6 +91,25 @@ json_t *roster_name_json(const Roster *roster, int number) {
 
 bool seat_is_computer(const Seat *seat) {
     return seat && seat->device == NONE;
+}
+
+void needs_read(Needs *needs, Fields *fields) {
+    needs->cant_hear = fields_bool_or(fields, "cant_hear", needs->cant_hear);
+    needs->cant_see = fields_bool_or(fields, "cant_see", needs->cant_see);
+    needs->team_describes =
+        fields_bool_or(fields, "team_describes", needs->team_describes) && needs->cant_see;
+}
+
+void needs_show(const Needs *needs, json_t *seat) {
+    if (needs->cant_hear) {
+        put_bool(seat, "cant_hear", true);
+    }
+    if (needs->cant_see) {
+        put_bool(seat, "cant_see", true);
+    }
+    if (needs->team_describes) {
+        put_bool(seat, "team_describes", true);
+    }
 }
 
 bool seat_set_has(const SeatSet *set, int number) {

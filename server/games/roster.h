@@ -22,10 +22,19 @@ typedef enum {
 // Indexed by CardLevel, and ends in NULL.
 extern const char *const CARD_LEVEL_NAMES[];
 
+// What a player has said that they need (N1 to N3).
+typedef struct {
+    bool cant_hear;
+    bool cant_see;
+    // With `cant_see`: their teammates describe too.
+    bool team_describes;
+} Needs;
+
 typedef struct {
     int number;
     int animal;
     CardLevel cards;
+    Needs needs;
     // NONE in a game without teams.
     int team;
     // NONE for a computer player.
@@ -66,6 +75,7 @@ int roster_index(const Roster *roster, int number);
 const Seat *roster_find(const Roster *roster, int number);
 
 bool roster_has_pupils(const Roster *roster);
+bool roster_all_hear(const Roster *roster);
 SeatSet roster_all(const Roster *roster);
 SeatSet roster_of_device(const Roster *roster, int device);
 SeatSet roster_of_team(const Roster *roster, int team);
@@ -75,6 +85,11 @@ json_t *roster_name_json(const Roster *roster, int number);
 json_t *masked_name_json(int number);
 
 bool seat_is_computer(const Seat *seat);
+
+// Changes the needs that the fields name, and keeps the others.
+void needs_read(Needs *needs, Fields *fields);
+// Adds to a seat's object those that are true.
+void needs_show(const Needs *needs, json_t *seat);
 
 bool seat_set_has(const SeatSet *set, int number);
 void seat_set_add(SeatSet *set, int number);

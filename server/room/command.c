@@ -34,6 +34,7 @@ static const CommandRule COMMANDS[] = {
     {"add_computer", HOST, IN_LOBBY, handle_add_computer},
     {"rename", ANYONE, ALWAYS, handle_rename},
     {"cards", ANYONE, ALWAYS, handle_cards},
+    {"needs", ANYONE, ALWAYS, handle_needs},
     {"leave", ANYONE, ALWAYS, handle_leave},
     {"kick", HOST, ALWAYS, handle_kick},
     {"unban", HOST, ALWAYS, handle_unban},

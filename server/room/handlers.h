@@ -34,6 +34,7 @@ Refusal handle_sit(Command *command);
 Refusal handle_add_computer(Command *command);
 Refusal handle_rename(Command *command);
 Refusal handle_cards(Command *command);
+Refusal handle_needs(Command *command);
 
 // removing.c
 Refusal handle_leave(Command *command);
@@ -61,7 +62,7 @@ Refusal handle_order(Command *command);
 Refusal choose_team(Command *command, int *team);
 // For when the game or its settings allow another number of teams.
 void adapt_teams(Room *room, int max_teams_before);
-// In play, after `left` has left or, with NONE, `moved` has changed its team or cards.
+// In play, after `left` has left or, with NONE, `moved` has changed its team, cards or needs.
 void follow_roster(Command *command, int left, int moved);
 
 // hosting.c

@@ -186,6 +186,12 @@ Refusal handle_rename(Command *command) {
     return refusal ? refusal : read_animal(command, seat);
 }
 
+static void follow_seat(Command *command, const Seat *seat) {
+    if (command->room->phase == ROOM_PLAYING && room_max_teams(command->room) > 0) {
+        follow_roster(command, NONE, seat->number);
+    }
+}
+
 Refusal handle_cards(Command *command) {
     Seat *seat = named_seat(command);
     CardLevel cards = fields_choice(&command->fields, "cards", CARD_LEVEL_NAMES);
@@ -194,8 +200,18 @@ Refusal handle_cards(Command *command) {
         return refusal;
     }
     seat->cards = cards;
-    if (command->room->phase == ROOM_PLAYING && room_max_teams(command->room) > 0) {
-        follow_roster(command, NONE, seat->number);
+    follow_seat(command, seat);
+    return ACCEPTED;
+}
+
+Refusal handle_needs(Command *command) {
+    Seat *seat = named_seat(command);
+    Refusal refusal = check_controls(command, seat);
+    refusal = refusal ? refusal : check_person(seat);
+    if (refusal) {
+        return refusal;
     }
+    needs_read(&seat->needs, &command->fields);
+    follow_seat(command, seat);
     return ACCEPTED;
 }

@@ -18,6 +18,7 @@ static json_t *seats_view(const Roster *roster, const RoomContext *context) {
         put_json(entry, "name", roster_name_json(roster, seat->number));
         put_int(entry, "animal", seat->animal);
         put_text(entry, "cards", CARD_LEVEL_NAMES[seat->cards]);
+        needs_show(&seat->needs, entry);
         put_index(entry, "team", seat->team);
         put_index(entry, "device", seat->device);
         put_bool(entry, "connected", seat_is_computer(seat) || context->connected[seat->device]);

@@ -169,6 +169,12 @@ static json_t *choose_interruption(const Sight *sight) {
         const char *level = CARD_LEVEL_NAMES[random_below(sight->random, CARD_LEVEL_COUNT)];
         return json_pack("{ss si ss}", "type", "cards", "seat", any_seat(sight), "cards", level);
     }
+    if (one_in(sight, 4)) {
+        static const char *const NEEDS[] = {"cant_hear", "cant_see", "team_describes"};
+        const char *need = NEEDS[random_below(sight->random, COUNT_OF(NEEDS))];
+        int seat = any_seat(sight);
+        return json_pack("{ss si sb}", "type", "needs", "seat", seat, need, one_in(sight, 2));
+    }
     const char *type = TYPES[random_below(sight->random, COUNT_OF(TYPES))];
     int team = random_below(sight->random, 2);
     return json_pack("{ss si si}", "type", type, "seat", any_seat(sight), "team", team);

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "games/activity/computer/computer.h"
+#include "games/activity/needs.h"
 #include "words/family_filter.h"
 
 enum {
@@ -229,6 +230,9 @@ static bool take_missed_word(Activity *game, Play *play) {
         return false;
     }
     Term term = recap_term(&game->recap, place, play);
+    if (activity_must_describe(game, turn->performer, play->roster)) {
+        term.mode = MODE_DESCRIBE;
+    }
     if (!term_suits_computers(turn, term, play)) {
         return false;
     }

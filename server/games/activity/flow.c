@@ -2,11 +2,12 @@
 
 #include "base/text.h"
 #include "games/activity/cards.h"
+#include "games/activity/needs.h"
 #include "games/activity/result.h"
 #include "games/activity/track.h"
 
 // Computers can't mime. Their team draws and describes in turn instead.
-static Mode mode_for(const Activity *game, int team, const Roster *roster) {
+static Mode team_mode(const Activity *game, int team, const Roster *roster) {
     Mode mode = track_mode(&game->track, game->teams[team].position);
     if (mode != MODE_ACT || !activity_team_has_computer(roster, team)) {
         return mode;
@@ -16,8 +17,14 @@ static Mode mode_for(const Activity *game, int team, const Roster *roster) {
     return game->settings.modes & 1 << first ? first : second;
 }
 
+static Mode mode_for(const Activity *game, const Roster *roster) {
+    return activity_must_describe(game, game->turn.performer, roster)
+               ? MODE_DESCRIBE
+               : team_mode(game, game->turn.team, roster);
+}
+
 static void deal_card_again(Activity *game, Play *play) {
-    game->turn.mode = mode_for(game, game->turn.team, play->roster);
+    game->turn.mode = mode_for(game, play->roster);
     cards_draw(game, game->turn.term, play);
     play->prompt++;
 }
@@ -34,11 +41,11 @@ static void deal_turn(Activity *game, int team, Play *play) {
     game->turn = (Turn){
         .team = team,
         .performer = performer,
-        .mode = mode_for(game, team, play->roster),
         .timer = timer_full(game->settings.seconds),
         .outcome = {.team = NONE, .guesser = NONE, .from = NONE},
         .typed_by = NONE,
     };
+    game->turn.mode = mode_for(game, play->roster);
     cards_draw(game, last_term, play);
     game->phase = ACTIVITY_READY;
     game->turn_number++;
@@ -130,9 +137,17 @@ void activity_follow_pieces(Activity *game, Play *play) {
     const Turn *turn = &game->turn;
     if (activity_finish_is_reached(game)) {
         activity_end(game, play);
-    } else if (!turn->is_replayed && turn->mode != mode_for(game, turn->team, play->roster)) {
+    } else if (!turn->is_replayed && turn->mode != mode_for(game, play->roster)) {
         deal_card_again(game, play);
     }
+}
+
+// A need that is taken back changes no card, or switching it would deal until the card pleased.
+static bool card_suits_players(const Activity *game, const Play *play) {
+    const Turn *turn = &game->turn;
+    bool suits_needs =
+        turn->mode == MODE_DESCRIBE || !activity_must_describe(game, turn->performer, play->roster);
+    return suits_needs && cards_suit_computers(turn, play);
 }
 
 void activity_follow_roster(void *state, int seat, Play *play) {
@@ -148,7 +163,7 @@ void activity_follow_roster(void *state, int seat, Play *play) {
         activity_end(game, play);
     } else if (turn_is_lost && game->phase < ACTIVITY_RESULT) {
         activity_settle_turn(game, NONE, NONE, play);
-    } else if (game->phase == ACTIVITY_READY && !cards_suit_computers(&game->turn, play)) {
+    } else if (game->phase == ACTIVITY_READY && !card_suits_players(game, play)) {
         deal_card_again(game, play);
     } else if (game->phase == ACTIVITY_READY && cards_mend_picture(game, play)) {
         play->prompt++;

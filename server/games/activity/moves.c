@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "games/activity/cards.h"
 #include "games/activity/flow.h"
+#include "games/activity/needs.h"
 #include "games/activity/result.h"
 #include "words/family_filter.h"
 
@@ -54,7 +55,7 @@ static Refusal begin(void *state, Move *move, Play *play) {
         turn->medium = MEDIUM_SCREEN;
     }
     if (!move->refusal) {
-        turn->timer = timer_full(game->settings.seconds);
+        turn->timer = timer_full(activity_turn_seconds(game, play->roster));
         timer_run(&turn->timer, play->now_ms);
         game->phase = ACTIVITY_PERFORM;
         game->last_turn.is_open_to_correction = false;

@@ -1,5 +1,6 @@
 #include "games/activity/activity.h"
 
+#include "games/activity/needs.h"
 #include "games/activity/track.h"
 #include "games/feat.h"
 
@@ -207,7 +208,9 @@ static void show_turn(const Activity *game, const Play *play, json_t *view) {
     const Turn *turn = &game->turn;
     put_int(view, "team", turn->team);
     put_int(view, "performer", turn->performer);
-    Timer unturned = timer_full(game->settings.seconds);
+    int seconds = activity_turn_seconds(game, play->roster);
+    put_int(view, "seconds", seconds);
+    Timer unturned = timer_full(seconds);
     timer_show(game->phase == ACTIVITY_READY ? &unturned : &turn->timer, play, view);
     put_text(view, "mode", MODE_NAMES[turn->mode]);
     put_int(view, "points", turn->points);
@@ -221,6 +224,7 @@ static void show_turn(const Activity *game, const Play *play, json_t *view) {
     put_int(view, "partly", turn->partly_count);
     put_json(view, "stumped", seat_set_json(&turn->stumped));
     put_bool(view, "computers_guess", activity_only_computers_guess(turn, play->roster));
+    put_bool(view, "types_clues", activity_types_clues(game, play->roster));
     put_json(view, "guesses", shared_guesses(game, play->roster));
     put_json(view, "clues", clues_view(&turn->clues));
     if (game->phase == ACTIVITY_RESULT) {

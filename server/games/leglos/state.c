@@ -84,10 +84,11 @@ int leglos_next_artist(const Leglos *game, const Roster *roster) {
     return NONE;
 }
 
-// A computer can't hear a call.
+// N2. A computer can't hear a call either.
 Guessing leglos_guessing(const Leglos *game, const Roster *roster) {
-    bool deaf = seat_is_computer(roster_find(roster, game->artist.holder));
-    return deaf ? GUESSING_TAP : game->settings.guessing;
+    bool calls_are_heard =
+        roster_all_hear(roster) && !seat_is_computer(roster_find(roster, game->artist.holder));
+    return calls_are_heard ? game->settings.guessing : GUESSING_TAP;
 }
 
 int round_first_piece(const Round *round, int attempt) {

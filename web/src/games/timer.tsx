@@ -10,8 +10,9 @@ import { fieldsOf } from "./settings";
 const ROUND_SECONDS = [10, 15, 20, 30, 45, 60, 75, 90, 120, 150, 180, 240, 300, 420];
 
 export function SandTimer({ session }: SessionProps): JSX.Element {
-  const totalMs = session.room.value.settings.seconds * 1000;
-  const running = Boolean(session.view.value?.game?.ticking);
+  const game = session.view.value?.game;
+  const totalMs = (game?.seconds ?? session.room.value.settings.seconds) * 1000;
+  const running = Boolean(game?.ticking);
   return <Countdown msLeft={() => session.msLeft()} totalMs={totalMs} running={running} />;
 }
 

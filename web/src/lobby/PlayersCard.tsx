@@ -4,6 +4,7 @@ import { RescueButton } from "../door/RescueButton";
 import { hasText, listOf, t } from "../i18n";
 import { hasClass, hasComputers, hasTeams, ownsRoom } from "../protocol";
 import { Button, lazy, Picture, useBusy } from "../ui";
+import { AboutMeButton } from "./AboutMeButton";
 import { AddPlayerDialog } from "./JoinForm";
 import { addComputers, maySit, teamCount } from "./players";
 import { Roster } from "./Roster";
@@ -61,6 +62,7 @@ export function PlayersCard({ session }: SessionProps) {
       )}
       {hasComputers(room) && hasText(computersNote) && <p class="hint">{t(computersNote)}</p>}
       <div class="actions">
+        <AboutMeButton session={session} />
         {hasSpace && room.mine.length > 0 && maySit(room) && (
           <Button icon="plus" onClick={() => setDialog("player")}>
             {t("lobby.add_player")}

@@ -34,6 +34,8 @@ function SeatFace({ room, seat }: { room: RoomView; seat: Seat }) {
     room.mine.length === 1 && room.mine[0] === seat.seat && t("lobby.you"),
     hostsSeats.length === 1 && hostsSeats[0] === seat && t(room.stand_in ? "lobby.stand_in" : "lobby.host"),
     showsCards && seat.cards !== "all" && t(`lesson.cards.note.${seat.cards}`),
+    mayEdit(room, seat.seat) && seat.cant_hear && t("needs.cant_hear"),
+    mayEdit(room, seat.seat) && seat.cant_see && t("needs.cant_see"),
     isAway(seat) && t("lobby.away"),
   ].filter(Boolean);
   return (

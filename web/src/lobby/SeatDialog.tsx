@@ -5,6 +5,7 @@ import { GAMES } from "../games/registry";
 import { t } from "../i18n";
 import { allSeats, hasTeams, ownsRoom, type RoomView, type Seat } from "../protocol";
 import { animalName, Button, Choice, ConfirmButton, Dialog, Form, loaded, range, TeamBadge } from "../ui";
+import { AboutPlayer } from "./AboutPlayer";
 import { NameInput, PlayerFields } from "./PlayerFields";
 import { freeAnimals, moveInOrder, nameFits, nameOrAnimal, type Player, teamMembers } from "./players";
 
@@ -151,6 +152,7 @@ export function SeatDialog(props: SeatProps) {
         {mayRename(room, seat) && <RenameForm {...props} />}
         <TeamChoice {...props} />
         {SeatSettings && !seat.computer && <SeatSettings session={session} seat={seat} />}
+        {!seat.computer && <AboutPlayer session={session} seat={seat} />}
         {ownsRoom(room) && <OrderButtons {...props} />}
         <SeatActions {...props} />
       </div>

@@ -4,7 +4,7 @@ import { recall, remember } from "../browser/storage";
 import type { Session } from "../connection";
 import type { SoloWay } from "../games/game";
 import { t } from "../i18n";
-import { type Answer, allSeats, hasClass, ownsRoom, type RoomView, type Seat } from "../protocol";
+import { type Answer, allSeats, hasClass, type Need, ownsRoom, type RoomView, type Seat } from "../protocol";
 import { ANIMAL_COUNT, animalName, range } from "../ui";
 
 /** Someone who is about to sit down. */
@@ -39,6 +39,22 @@ export function lastPlayer(): Player | null {
   return isPlayer(stored) ? stored : null;
 }
 
+type SaidNeeds = { name: string } & Partial<Record<Need, boolean>>;
+
+/** Notes the needs of this device's only player, so that they needn't be said in every room. */
+export function rememberNeeds({ seats, mine }: RoomView): void {
+  const seat = mine.length === 1 && seats.find((other) => other.seat === mine[0]);
+  if (!seat) return;
+  const { name, cant_hear = false, cant_see = false, team_describes = false } = seat;
+  remember("needs", { name, cant_hear, cant_see, team_describes } satisfies SaidNeeds);
+}
+
+/** Someone else who borrows the device has another name. */
+function repeatNeeds(session: Session, seat: number, player: Player): void {
+  const { name, ...needs } = recall<SaidNeeds>("needs") ?? { name: null };
+  if (name === nameOrAnimal(player)) void session.command("needs", { ...needs, seat }, { quiet: true });
+}
+
 /** A class that joins all at once may pick one animal twice. The later pupil then gets a free one. */
 export async function sit(session: Session, player: Player, team?: number): Promise<Answer> {
   const isFirst = session.room.value.mine.length === 0;
@@ -49,6 +65,7 @@ export async function sit(session: Session, player: Player, team?: number): Prom
     answer = await send({ ...player, animal: freeAnimals(allSeats(session.room.value))[0] ?? 0 });
   // A refused name must not be offered again.
   if (isFirst && answer.type === "ok") remember("player", player);
+  if (answer.type === "ok") repeatNeeds(session, answer.seat, player);
   return answer;
 }
 

@@ -2,13 +2,24 @@
 import type { Reason } from "#generated";
 import type { SignalData } from "./call";
 import type { ListedTerm, ListReport, ListTable, Note } from "./terms";
-import type { CardLevel, Command, DoorView, GameName, Games, RoomOptions, Settings, View } from "./view";
+import type {
+  CardLevel,
+  Command,
+  DoorView,
+  GameName,
+  Games,
+  Need,
+  RoomOptions,
+  Settings,
+  View,
+} from "./view";
 
 export interface Commands {
   sit: Command<{ name: string; animal?: number; team?: number; pupil?: boolean }, { seat: number }>;
   add_computer: Command<{ name?: string; team?: number }, { seat: number }>;
   rename: Command<{ seat: number; name?: string; animal?: number }>;
   cards: Command<{ seat: number; cards: CardLevel }>;
+  needs: Command<{ seat: number } & Partial<Record<Need, boolean>>>;
   leave: Command<{ seat: number }>;
   kick: Command<({ seat: number } | { device: number }) & { stay?: boolean }>;
   unban: Command<{ device: number }>;

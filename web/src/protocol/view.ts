@@ -14,7 +14,10 @@ export type CardLevel = "pictures" | "easy" | "all";
 /** How well the computer players play. */
 export type Level = "easy" | "medium" | "hard";
 
-export interface Seat {
+/** What a player has said that they need. */
+export type Need = "cant_hear" | "cant_see" | "team_describes";
+
+export interface Seat extends Partial<Record<Need, true>> {
   seat: number;
   name: string;
   animal: number;
@@ -126,6 +129,8 @@ export interface GameView<Moves = { pass: Command }> {
   phase: string;
   prompt: number;
   ms_left: number;
+  /** The timer's length, where it may differ from the setting. */
+  seconds?: number;
   ticking: boolean;
   active_seat: number | null;
   may: May<Moves>;

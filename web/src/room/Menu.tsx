@@ -2,6 +2,7 @@ import type { SessionProps } from "../connection";
 import { RescueButton } from "../door/RescueButton";
 import { GAMES } from "../games/registry";
 import { t } from "../i18n";
+import { AboutMeButton } from "../lobby/AboutMeButton";
 import { activeName, passTurn } from "../lobby/host";
 import { OptionToggle } from "../lobby/OptionToggle";
 import { maySit } from "../lobby/players";
@@ -101,6 +102,7 @@ export function Menu({ session, show }: MenuProps) {
         <Button icon="people" onClick={() => show("players")}>
           {t("room.players")}
         </Button>
+        <AboutMeButton session={session} />
         {!(POCKET && session.tv) && (
           <Button icon={POCKET ? "tv" : "send"} onClick={() => show("invite")}>
             {t("room.invite")}

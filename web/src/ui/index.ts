@@ -1,7 +1,7 @@
 /** The parts that every screen is made of. Their styles load with main.tsx, ahead of all others. */
 export { remPx } from "../browser/rem";
 export { ANIMAL_COUNT, Animal, animalName } from "./Animal";
-export { announce } from "./announce";
+export { announce, narrates, setNarrates } from "./announce";
 export { Button } from "./Button";
 export { useBusy } from "./busy";
 export { Confetti } from "./Confetti";
@@ -27,7 +27,7 @@ export { Notice } from "./Notice";
 export { Picture, pictureUrl } from "./Picture";
 export { Avatar, findSeat, isAway, SeatBadge, seatName } from "./SeatBadge";
 export { REACTION_MS, useSettled } from "./settled";
-export { canSpeak, muted, playSound, type SoundName, setMuted, speak } from "./sound";
+export { canSpeak, hush, muted, playSound, type SoundName, setMuted, speak } from "./sound";
 export { toast } from "./toast";
 export { toggled } from "./toggled";
 export { useLoaded } from "./useLoaded";

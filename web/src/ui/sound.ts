@@ -36,7 +36,7 @@ export function setMuted(value: boolean): void {
   muted.value = value;
   remember("muted", value);
   wantSound(!value);
-  if (value && canSpeak) speechSynthesis.cancel();
+  if (value) hush();
 }
 
 let audio: AudioContext | undefined;
@@ -81,8 +81,19 @@ export function playSound(name: SoundName): void {
 
 let hasToldOfNoVoice = false;
 
-/** Reads a text aloud in the given language. Never pass it a secret. */
-export function speak(text: string, language: string = document.documentElement.lang): void {
+/** Breaks off what the voice is saying, and what it was to say next. */
+export function hush(): void {
+  if (canSpeak) speechSynthesis.cancel();
+}
+
+/** Reads a text aloud at once, in the given language. Never pass it a secret. */
+export function speak(text: string, language?: string): void {
+  hush();
+  speakNext(text, language);
+}
+
+/** The same, but after what is being said. */
+export function speakNext(text: string, language: string = document.documentElement.lang): void {
   if (muted.peek() || !canSpeak) return;
   const voices = speechSynthesis.getVoices();
   const voice = bestVoice(voices, language);
@@ -95,6 +106,5 @@ export function speak(text: string, language: string = document.documentElement.
   const utterance = new SpeechSynthesisUtterance(text);
   utterance.lang = language;
   utterance.voice = voice;
-  speechSynthesis.cancel();
   speechSynthesis.speak(utterance);
 }

@@ -109,6 +109,8 @@ export interface ActivityView extends GameView<ActivityMoves> {
   stumped: number[];
   /** All the performer's teammates are computers, which see only the screen and read only typed clues. */
   computers_guess: boolean;
+  /** A player can't hear, so the clues are to be typed. */
+  types_clues: boolean;
   track: (Mode | null)[];
   teams: Team[];
   guesses: Guess[];

@@ -19,7 +19,7 @@ export interface Scene {
   pictured: boolean;
   /** The teams in which a person may guess. With none, only computers do. */
   callingTeams: number[];
-  /** What is said aloud reaches the other side: no computer performs, and not only computers guess. */
+  /** What is said aloud reaches the other side: the performer is a person who hears, and people guess. */
   heard: boolean;
 }
 
@@ -29,6 +29,11 @@ export interface SceneProps {
 
 export function isComputer(room: RoomView, seat: number | null): boolean {
   return Boolean(findSeat(room, seat)?.computer);
+}
+
+/** Some who follow this turn would not get a spoken clue: computers, or a player who can't hear. */
+export function needsTypedClues(game: ActivityView): boolean {
+  return game.mode === "describe" && (game.computers_guess || game.types_clues);
 }
 
 /** This turn's result or, until the timer starts, the last turn's. */
@@ -46,6 +51,7 @@ export function readScene(session: Session): Scene | null {
   const performerNeedsPicture = nonReaders.some(({ seat }) => seat === game.performer);
   const people = room.seats.filter(({ computer, seat }) => !computer && seat !== game.performer);
   const callingTeams = game.guessing_teams.filter((team) => people.some((seat) => seat.team === team));
+  const performer = findSeat(room, game.performer);
   return {
     session,
     room,
@@ -57,6 +63,6 @@ export function readScene(session: Session): Scene | null {
       ? Boolean(game.result.picture) && nonReaders.length > 0
       : Boolean(game.secret?.picture) && performerNeedsPicture,
     callingTeams,
-    heard: canBeHeard(room) && callingTeams.length > 0 && !isComputer(room, game.performer),
+    heard: canBeHeard(room) && callingTeams.length > 0 && !performer?.computer && !performer?.cant_hear,
   };
 }

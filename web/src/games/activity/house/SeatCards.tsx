@@ -32,7 +32,7 @@ export function SeatCards({ session, seat }: SeatProps): JSX.Element {
   return (
     <div class="stack house-cards">
       <CardsChoice session={session} seat={seat} />
-      {canSpeak && seat.cards !== "all" && room.mine.includes(seat.seat) && (
+      {canSpeak && (seat.cards !== "all" || seat.cant_see) && room.mine.includes(seat.seat) && (
         <Toggle
           label={t("lesson.headphones")}
           hint={t("lesson.headphones_hint")}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { t } from "../../../i18n";
-import { Button, Icon } from "../../../ui";
+import { Button, FitText, Icon } from "../../../ui";
 import { type Brush, COLORS, ERASER, WIDTHS } from "./palette";
 import { applyTool } from "./pen";
 import type { TurnInk } from "./turn";
@@ -17,7 +17,7 @@ export function Tools({ ink, brush, onBrush }: ToolsProps): JSX.Element {
       {COLORS.map(({ name, css }, color) => (
         <Button
           key={name}
-          class="act-tool"
+          class="act-tool act-pen"
           label={t(`activity.ink.${name}`)}
           aria-pressed={brush.color === color}
           onClick={() => onBrush({ ...brush, color })}
@@ -25,7 +25,11 @@ export function Tools({ ink, brush, onBrush }: ToolsProps): JSX.Element {
           {color === ERASER ? (
             <Icon name="eraser" />
           ) : (
-            <span class="act-swatch" style={{ background: css }} />
+            <>
+              <span class="act-swatch" style={{ background: css }} />
+              {/* Red, green and brown look alike without red-green sight. */}
+              <FitText class="act-pen-name">{t(`activity.ink.${name}`)}</FitText>
+            </>
           )}
         </Button>
       ))}

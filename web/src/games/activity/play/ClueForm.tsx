@@ -7,7 +7,7 @@ import { MAX_CLUE_LENGTH } from "#generated";
 import { cameTooLate } from "../../../connection";
 import { refusalText, t } from "../../../i18n";
 import { Button, FitText, playSound, toast, useTimeout } from "../../../ui";
-import type { Scene } from "../scene";
+import { needsTypedClues, type Scene } from "../scene";
 import { Clues } from "./Clues";
 import { LineForm, takeDraft } from "./LineForm";
 
@@ -49,7 +49,9 @@ export function useClueForm(scene: Scene): { box: JSX.Element; line: JSX.Element
       {game.clues.length > 0 ? (
         <Clues scene={scene} />
       ) : (
-        <p class="act-no-clues">{t("activity.clue.none")}</p>
+        <p class="act-no-clues">
+          {t(game.types_clues ? "activity.rule.type_for_all" : "activity.clue.none")}
+        </p>
       )}
       {standing && (
         <div class="act-objection" data-doubtful={standing.doubtful}>
@@ -63,7 +65,9 @@ export function useClueForm(scene: Scene): { box: JSX.Element; line: JSX.Element
       )}
     </div>
   );
-  const label = t(scene.heard && !game.computers_guess ? "activity.clue.field" : "activity.clue.field_apart");
+  const label = t(
+    scene.heard && !needsTypedClues(game) ? "activity.clue.field" : "activity.clue.field_apart",
+  );
   const line = (
     <LineForm
       label={label}

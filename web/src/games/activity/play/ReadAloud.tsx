@@ -1,16 +1,17 @@
 import type { JSX } from "preact";
 import { t } from "../../../i18n";
 import { soloSeat } from "../../../protocol";
-import { Button, canSpeak, findSeat, muted, speak } from "../../../ui";
+import { Button, canSpeak, muted, speak } from "../../../ui";
 import { hasHeadphones } from "../house/headphones";
 import type { Scene, SceneProps } from "../scene";
 import { ruleText } from "./narration";
 
-/** A term that is out can be read to any young player here. Before that, only the performer needs a voice. */
+/** A term that is out can be read to any player here who is young or can't see. Before that, only the performer needs a voice. */
 function hasListener({ room, game, performing }: Scene): boolean {
-  const isYoung = (seat: number): boolean => (findSeat(room, seat)?.cards ?? "all") !== "all";
+  const listeners = room.seats.filter(({ cards, cant_see }) => cards !== "all" || cant_see);
+  const listens = (seat: number): boolean => listeners.some((listener) => listener.seat === seat);
   if (soloSeat(room)) return performing || Boolean(game.result);
-  return game.result ? room.mine.some(isYoung) : performing && isYoung(game.performer);
+  return game.result ? room.mine.some(listens) : performing && listens(game.performer);
 }
 
 /** Where other people would hear a secret term, the card only says what to do. */

@@ -3,7 +3,7 @@ import { joinedCall } from "../../../call/seam";
 import { t } from "../../../i18n";
 import { FinalButton, seatName, toast, useSettled } from "../../../ui";
 import type { Medium } from "../protocol";
-import { isComputer, type Scene, type SceneProps } from "../scene";
+import { isComputer, needsTypedClues, type Scene, type SceneProps } from "../scene";
 import { Card, Secret } from "./Card";
 import { HandOver } from "./HandOver";
 
@@ -32,7 +32,7 @@ function StartButtons({ scene }: SceneProps): JSX.Element {
     session.move(game, "begin", { medium: await usableMedium(scene, medium) });
   function label(medium: Medium): string {
     if (game.mode === "describe")
-      return t(`activity.begin.describe.${game.computers_guess ? "typed" : "room"}`);
+      return t(`activity.begin.describe.${needsTypedClues(game) ? "typed" : "room"}`);
     const onCamera = joinedCall() && game.mode === "act" && medium === "room";
     return t(onCamera ? "call.act" : `activity.begin.${game.mode}.${medium}`);
   }

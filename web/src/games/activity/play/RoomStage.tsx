@@ -9,7 +9,8 @@ import { Clues } from "./Clues";
 
 function adviceKey({ game, performing, heard }: Scene): TextKey {
   if (performing) return `activity.rule.${game.mode}`;
-  return game.mode === "describe" && !heard ? "activity.watch.clues" : `activity.watch.${game.mode}`;
+  const isTyped = game.mode === "describe" && (!heard || game.types_clues);
+  return isTyped ? "activity.watch.clues" : `activity.watch.${game.mode}`;
 }
 
 /** For a turn that happens in the room: a timer that can be read from where the device was put down. */

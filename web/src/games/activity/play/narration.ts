@@ -2,7 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../../i18n";
 import { announce, findSeat, playSound, seatName, teamName } from "../../../ui";
 import { guessingComputer } from "../computer/thought";
-import { latestResult, type Scene } from "../scene";
+import { latestResult, needsTypedClues, type Scene } from "../scene";
 import { positionText } from "../track/Track";
 
 /** The screen's one sentence. Like all that is announced, it never holds the secret. */
@@ -29,10 +29,11 @@ export function guessersText({ room, game, performing, shared }: Scene): string 
   return t("activity.team_guesses", { team: teamName(game.team) });
 }
 
-/** What the performer must mind. Once the sand runs, the computer itself asks for typed clues. */
+/** What the performer must mind. Once the sand runs, typed clues are asked for where they are to appear. */
 export function ruleText({ game, performing }: Scene): string {
-  const mustType = performing && game.computers_guess && game.mode === "describe" && game.phase === "ready";
-  return t(`activity.rule.${mustType ? "type" : game.mode}`);
+  const mustType = performing && needsTypedClues(game) && game.phase === "ready";
+  if (!mustType) return t(`activity.rule.${game.mode}`);
+  return t(game.computers_guess ? "activity.rule.type" : "activity.rule.type_for_all");
 }
 
 /** Says that a result was changed, for as long as it can be changed again. */
