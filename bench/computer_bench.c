@@ -4,9 +4,9 @@
 #include <time.h>
 
 #include "base/memory.h"
-#include "games/leglos/computer/matching.h"
-#include "games/leglos/computer/shape.h"
-#include "games/leglos/pictures.h"
+#include "games/wood/computer/matching.h"
+#include "games/wood/computer/shape.h"
+#include "games/wood/pictures.h"
 #include "support/computer_trials.h"
 
 enum {

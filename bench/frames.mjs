@@ -145,7 +145,7 @@ async function woodScene(table) {
   const { bots } = await startGame(table, [["Fox"], ["Owl"], ["Bear"]]);
   await bots[0].move("begin");
   const page = await takeOver(table, bots[0], PHONE);
-  const result = await measureTouch("laying wood", page, ".leglos-table", 35);
+  const result = await measureTouch("laying wood", page, ".wood-table", 35);
   if (bots[1].game.table.length === 0) throw new Error("The finger laid nothing.");
   return result;
 }

@@ -28,7 +28,7 @@ async function start(/** @type {string} */ url) {
     button.click();
     return performance.now();
   });
-  const gameMs = (await shownAtMs(page, ".leglos-board")) - tappedAtMs;
+  const gameMs = (await shownAtMs(page, ".wood-board")) - tappedAtMs;
   await page.close();
   return { firstScreenMs, gameMs };
 }
@@ -49,7 +49,7 @@ async function wireKilobytes(
 const host = await StaticHost.start();
 const playable = await wireKilobytes("block", async (page) => {
   await page.getByText("Play against the computer").click();
-  await page.locator(".leglos-board").waitFor();
+  await page.locator(".wood-board").waitFor();
   await page.waitForFunction(() => [...document.images].every((image) => image.naturalWidth > 0));
 });
 const whole = await wireKilobytes("allow", (page) => page.getByText("with no internet").waitFor());

@@ -1,7 +1,7 @@
 // Builds the client: build-web.mjs [server|site|file]. Everything under assets/ has a content hash in its name.
 // The server embeds build/web/. scripts/build-pocket.mjs finishes the other two editions.
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -118,8 +118,9 @@ const keepMainWhole = {
       return { path: relative(".", target.path), errors: target.errors, namespace: "lazy" };
     });
     bundler.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => {
-      const game = path.match(/^web\/src\/games\/\w+\//)?.[0];
-      const imports = [MAIN, ...(game ? [`${game}index.ts`] : [])].map((whole) => `import "./${whole}";`);
+      const lobbyPart = path.replace(/^(web\/src\/games\/\w+\/).*/, "$1index.ts");
+      const wholes = lobbyPart !== path && existsSync(lobbyPart) ? [MAIN, lobbyPart] : [MAIN];
+      const imports = wholes.map((whole) => `import "./${whole}";`);
       return {
         contents: `${imports.join("")} export * from ${JSON.stringify(`./${path}`)};`,
         resolveDir: process.cwd(),

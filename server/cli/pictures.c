@@ -3,8 +3,8 @@
 
 #include "base/text.h"
 #include "cli/commands.h"
-#include "games/leglos/computer/matching.h"
-#include "games/leglos/pictures.h"
+#include "games/wood/computer/matching.h"
+#include "games/wood/pictures.h"
 
 static const char USAGE[] =
     "Usage: sandglass pictures guess < FILE\n"

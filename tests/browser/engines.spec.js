@@ -87,20 +87,20 @@ test("Leg los!: a stick is laid, seen on the TV and guessed", async ({ window, s
   const { code, bots } = await startGame(table, [["Fox"], ["Panda"], ["Frog"]]);
   const [fox, panda, frog] = bots;
   await become(window, server, fox);
-  await look(window, ".leglos-foot .button", "leglos-look-phone");
-  await window.click(".leglos-foot .button");
-  await window.stroke(".leglos-table", [0.35, 0.6], [0.45, 0.6], [0.55, 0.6], [0.65, 0.6]);
+  await look(window, ".wood-foot .button", "leglos-look-phone");
+  await window.click(".wood-foot .button");
+  await window.stroke(".wood-table", [0.35, 0.6], [0.45, 0.6], [0.55, 0.6], [0.65, 0.6]);
   await expectPiece(frog, 0, "long_stick", [2000, 1800]);
-  expectSurface(await look(window, ".leglos-table", "leglos-artist-phone"), 300);
+  expectSurface(await look(window, ".wood-table", "leglos-artist-phone"), 300);
 
   await becomeTv(window, server, code);
   // The game pauses while the player whose turn it is stays away.
   const artist = await table.bot({ code, token: fox.token });
-  await window.box(".leglos-table [data-kind]");
-  expectSurface(await look(window, ".leglos-table", "leglos-tv"), 800);
+  await window.box(".wood-table [data-kind]");
+  expectSurface(await look(window, ".wood-table", "leglos-tv"), 800);
 
   await become(window, server, panda);
-  await window.click(`.leglos-board [data-number="${artist.game.secret.number}"] > *`);
+  await window.click(`.wood-board [data-number="${artist.game.secret.number}"] > *`);
   await look(window, ".leglos-guess .button-primary", "leglos-guesser-phone");
   await window.click(".leglos-guess .button-primary");
   await artist.until(({ game }) => game.attempts.some(({ seats }) => seats.includes(panda.seat)));

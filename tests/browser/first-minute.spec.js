@@ -59,7 +59,7 @@ test("the guide makes way for the timer, and a tip comes at its moment and moves
   await expect(dialog(page)).toHaveCount(0);
   const places = () =>
     page
-      .locator(".top-bar > button, .leglos-board")
+      .locator(".top-bar > button, .wood-board")
       .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
   const before = await places();
   await expect(tip(page)).toHaveCount(0);
@@ -99,7 +99,7 @@ test("a child alone hears the guide, and tries the felt before the timer runs", 
   await button(page, "Play against the computer").tap();
   await expect.poll(() => spoken(page)).toContain("The artist gets a secret picture.");
   await button(dialog(page), "Try it out").tap();
-  await dialog(page).locator(".leglos-surface").tap();
-  await expect(dialog(page).locator(".leglos-surface [data-kind]")).toHaveCount(1);
+  await dialog(page).locator(".wood-surface").tap();
+  await expect(dialog(page).locator(".wood-surface [data-kind]")).toHaveCount(1);
   await expectPhase(page, "look");
 });

@@ -30,7 +30,7 @@ test("a container right inside another takes its size from the outer one", async
   const page = await table.openAs(await server.createRoom("leglos"));
   await pretendToBeOld(page);
   await page.locator(".top-bar").getByRole("button", { name: "How to play" }).tap();
-  await expect(page.locator(".guide .leglos-tile").first()).toBeVisible();
+  await expect(page.locator(".guide .wood-tile").first()).toBeVisible();
   expect(await differencesFromNative(page)).toEqual([]);
 });
 

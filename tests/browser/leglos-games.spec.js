@@ -37,10 +37,10 @@ test("three phones play a whole game by tapping", async ({ table }) => {
     await expect(headline(phones[right])).toContainText(`${NAMES[round]} builds next`);
     await button(artist, "Turn the timer").tap();
     const number = await secretNumber(artist);
-    await expect(tile(artist, number)).toHaveClass(/leglos-tile-secret/);
+    await expect(tile(artist, number)).toHaveClass(/wood-tile-secret/);
     await layStick(artist);
     await expect(pieces(phones[wrong])).toHaveCount(1);
-    await expect(phones[wrong].locator(".leglos-secret, .leglos-tile-secret")).toHaveCount(0);
+    await expect(phones[wrong].locator(".leglos-secret, .wood-tile-secret")).toHaveCount(0);
 
     const other = (number % 16) + 1;
     await guess(phones[wrong], other);
@@ -53,7 +53,7 @@ test("three phones play a whole game by tapping", async ({ table }) => {
 
     await passRound(fox);
     await expect(headline(phones[wrong])).toHaveText("1 picture guessed!");
-    await expect(phones[wrong].locator(".leglos-attempt .leglos-name")).toHaveCount(2);
+    await expect(phones[wrong].locator(".leglos-attempt .wood-name")).toHaveCount(2);
     await expect(phones[wrong].locator(".leglos-end-reason")).toHaveText("The round was stopped early.");
     await goOn(artist, round === 2);
   }
@@ -127,7 +127,7 @@ test("a TV, a shared tablet and two phones play a whole game", async ({ table })
     const number = await (artist === tablet ? peek(tablet) : secretNumber(artist));
     await layStick(artist);
     await expect(pieces(tv)).toHaveCount(1);
-    await expect(tv.locator(".leglos-secret, .leglos-tile-secret, .hold")).toHaveCount(0);
+    await expect(tv.locator(".leglos-secret, .wood-tile-secret, .hold")).toHaveCount(0);
     await guess(guesser, number, asks ? name : undefined);
     await expect(tile(tv, number)).toContainText(`guessed by ${name}`);
     await expect(tv.locator(".leglos-score-strip strong")).toHaveText(scores.map(String));
@@ -168,7 +168,7 @@ test("names are read aloud, a slip is no guess, and the tally takes a call at th
   const artist = await takeOver(table, fox);
   await artist.locator(".leglos-attempt").first().tap();
   const dialog = artist.getByRole("dialog", { name: frog.game.board[number - 1].label });
-  await expect(dialog.locator(".leglos-replay [data-kind]").first()).toBeVisible();
+  await expect(dialog.locator(".wood-replay [data-kind]").first()).toBeVisible();
   await button(dialog, "Panda").tap();
   await expectScores(panda, { Fox: 1, Panda: 1, Frog: 0 });
   await button(dialog, "Frog").tap();

@@ -13,16 +13,14 @@ function findMisplaced(smallest_px) {
   const box = (element) => element.getBoundingClientRect();
   const screen = { top: 0, right: innerWidth, bottom: innerHeight };
   const all = (selector) => [...document.querySelectorAll(selector)];
-  const outside = all(".leglos-screen > *, .leglos-table, .leglos-tile").filter(
-    (one) => !within(box(one), screen),
-  );
-  const spilling = all(".leglos-headline, .leglos-name, .leglos-workbench, .leglos-wait").filter(
+  const outside = all(".wood-screen > *, .wood-table, .wood-tile").filter((one) => !within(box(one), screen));
+  const spilling = all(".wood-headline, .wood-name, .wood-workbench, .wood-wait").filter(
     (one) => !within(box(one), box(one.parentElement)),
   );
   const small = all(".leglos button").filter(
     (one) => one.checkVisibility() && Math.min(one.offsetWidth, one.offsetHeight) < smallest_px,
   );
-  const tiles = all(".leglos-board li");
+  const tiles = all(".wood-board li");
   const offRow = tiles.filter((one, index) => (one.offsetTop === tiles[0].offsetTop) !== index < 5);
   return [...outside, ...spilling, ...small, ...offRow].map(
     (one) => `${innerWidth} px: ${one.outerHTML.slice(0, 120)}`,
@@ -47,7 +45,7 @@ test("a guesser's screens fit, and pass axe", async ({ table }) => {
   const { bots } = await startGame(table, devices, { advanced: true }, "de");
   const [artist, , others] = bots;
   const page = await takeOver(table, bots[1], GERMAN);
-  await expect(page.locator(".leglos-tile")).toHaveCount(20);
+  await expect(page.locator(".wood-tile")).toHaveCount(20);
   await expectSound(page);
 
   await artist.move("begin");
@@ -81,7 +79,7 @@ test("the screens of one shared device fit, and pass axe", async ({ table }) => 
 
   await page.locator(".leglos-peek").press("Space");
   await expect(page.locator(".leglos-peek")).toBeHidden();
-  await page.locator(".leglos-surface").tap();
+  await page.locator(".wood-surface").tap();
   // Five guessers on a phone share one button for a wrong call.
   await button(page, "Falsch").tap();
   await button(page, `${NAMES[2]} liegt falsch`).tap();
@@ -89,7 +87,7 @@ test("the screens of one shared device fit, and pass axe", async ({ table }) => 
   await expect(page.getByRole("button", { name: "hat recht" })).toHaveCount(4);
   await expectSound(page);
   expect((await tile(page, 1).boundingBox()).height).toBeGreaterThanOrEqual(SMALLEST_TARGET_PX);
-  await expect(tile(page, 1).locator(".leglos-name")).toHaveCSS("clip-path", "none");
+  await expect(tile(page, 1).locator(".wood-name")).toHaveCSS("clip-path", "none");
 
   await passRound(page);
   await page.locator(".leglos-attempt").tap();

@@ -124,10 +124,10 @@ test("guessers see the last wrong guess, the wood running out, and why the round
   await fox.until(({ game }) => game.attempts.length === 1);
   await lay("long_stick", 7);
   await lay("large_disk", 4);
-  await expect(panda.locator(".leglos-warning")).toHaveText("Only 8 pieces left!");
+  await expect(panda.locator(".wood-warning")).toHaveText("Only 8 pieces left!");
   await expect(panda.getByRole("img", { name: "Long stick, 0 left" })).toBeVisible();
   await lay("small_disk", 8);
-  await expect(panda.locator(".leglos-warning")).toHaveText("Last picture!");
+  await expect(panda.locator(".wood-warning")).toHaveText("Last picture!");
   await fox.move("skip");
   await expectPhase(panda, "tally");
   await expect(panda.locator(".leglos-end-reason")).toHaveText("All the wood is used up.");

@@ -16,7 +16,7 @@ import { CHILDS_PHONE, expect, expectAccessible, test } from "./support/players.
 function drawnShares(page) {
   return pieces(page).evaluateAll((all) =>
     all.flatMap((piece) => {
-      const table = piece.closest(".leglos-table").getBoundingClientRect();
+      const table = piece.closest(".wood-table").getBoundingClientRect();
       const { left, right, top, bottom } = piece.querySelector("g g rect").getBoundingClientRect();
       const across = [left, right].map((x) => (x - table.left) / table.width);
       return [...across, ...[top, bottom].map((y) => (y - table.top) / table.height)];
@@ -24,7 +24,7 @@ function drawnShares(page) {
   );
 }
 
-const handles = (page) => page.locator(".leglos-knob");
+const handles = (page) => page.locator(".wood-knob");
 
 test("a swipe always lays a stick, from a joint, a middle or after a rest", async ({ table }) => {
   const { artist, watcher } = await beginBuilding(table, { screen: CHILDS_PHONE });

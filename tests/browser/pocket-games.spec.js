@@ -33,7 +33,7 @@ test("Leg los! from the file", async ({ table }) => {
     .first()
     .tap();
   await expect(tile(tv, number)).toContainText("guessed by");
-  await expect(tv.locator(".leglos-secret, .leglos-tile-secret, .hold")).toHaveCount(0);
+  await expect(tv.locator(".leglos-secret, .wood-tile-secret, .hold")).toHaveCount(0);
 
   for (const onward of ["Next round", "Next round", "Who won?"]) {
     await passRound(page);

@@ -7,9 +7,9 @@
 #include "base/memory.h"
 #include "games/game.h"
 #include "games/leglos/computer/guesser.h"
-#include "games/leglos/computer/matching.h"
-#include "games/leglos/computer/plan.h"
-#include "games/leglos/pictures.h"
+#include "games/wood/computer/matching.h"
+#include "games/wood/computer/plan.h"
+#include "games/wood/pictures.h"
 
 enum {
     PIECE_MS = 1500,

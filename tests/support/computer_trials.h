@@ -3,8 +3,8 @@
 #pragma once
 
 #include "base/random.h"
-#include "games/leglos/computer/layouts.h"
 #include "games/leglos/computer/sight.h"
+#include "games/wood/computer/layouts.h"
 
 enum {
     TRIAL_TILES = 16,

@@ -1,7 +1,7 @@
 #include "support/leglos_play.h"
 
 #include "base/text.h"
-#include "games/leglos/wood.h"
+#include "games/wood/pieces.h"
 
 Party *leglos_party(int players, const char *settings) {
     Party *party = party_new("leglos", players, 1);

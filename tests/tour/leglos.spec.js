@@ -57,7 +57,7 @@ for (const [label, count, advanced] of [
     const page = await seatOf(table, bots[0]);
     await expectPhase(page, "look");
     await look(page, `leglos-${label}-look`);
-    await page.locator(".leglos-foot button").click();
+    await page.locator(".wood-foot button").click();
     await expect(page.locator(".leglos-peek")).toBeVisible();
     await look(page, `leglos-${label}-cover`);
     await page.locator(".leglos-peek").focus();
@@ -65,7 +65,7 @@ for (const [label, count, advanced] of [
     await look(page, `leglos-${label}-peek`);
     await page.keyboard.up("Space");
     await expect(page.locator(".leglos-peek")).toBeHidden();
-    await page.locator(".leglos-surface").tap();
+    await page.locator(".wood-surface").tap();
     if (count > 4) await press(page, "leglos.call.deny");
     await page.getByRole("button", { name: text("leglos.call.wrong").replace("{name}", NAMES[1]) }).tap();
     await expect(page.locator(".leglos-guesser-out")).toBeVisible();

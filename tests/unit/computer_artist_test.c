@@ -4,8 +4,8 @@
 
 #include "base/text.h"
 #include "games/leglos/computer/artist.h"
-#include "games/leglos/computer/plan.h"
-#include "games/leglos/pictures.h"
+#include "games/wood/computer/plan.h"
+#include "games/wood/pictures.h"
 #include "support/check.h"
 
 enum {

@@ -1,8 +1,8 @@
 // Whole games with computer players, on the real hub.
 #include "base/text.h"
-#include "games/leglos/computer/layouts.h"
-#include "games/leglos/computer/matching.h"
 #include "games/leglos/computer/sight.h"
+#include "games/wood/computer/layouts.h"
+#include "games/wood/computer/matching.h"
 #include "support/leglos_play.h"
 
 enum {

@@ -3,9 +3,9 @@
 
 #include "base/memory.h"
 #include "games/leglos/computer/guesser.h"
-#include "games/leglos/computer/layouts.h"
-#include "games/leglos/computer/matching.h"
-#include "games/leglos/pictures.h"
+#include "games/wood/computer/layouts.h"
+#include "games/wood/computer/matching.h"
+#include "games/wood/pictures.h"
 #include "support/check.h"
 
 enum {

@@ -4,9 +4,9 @@
 #include "base/assets.h"
 #include "base/memory.h"
 #include "base/tsv.h"
-#include "games/leglos/computer/layouts.h"
-#include "games/leglos/computer/shape.h"
-#include "games/leglos/pictures.h"
+#include "games/wood/computer/layouts.h"
+#include "games/wood/computer/shape.h"
+#include "games/wood/pictures.h"
 #include "support/check.h"
 
 // Above this, one layout is the other at another size, or with a piece or so changed.

@@ -1,5 +1,5 @@
 // The rules of Leg los! about building and guessing one picture.
-#include "games/leglos/wood.h"
+#include "games/wood/pieces.h"
 #include "support/leglos_play.h"
 
 static const json_t *guess(Party *party, int seat, int number) {

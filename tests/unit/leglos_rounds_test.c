@@ -1,7 +1,7 @@
 // The rules of Leg los! about boards, rounds and scores.
 #include "base/text.h"
-#include "games/leglos/pictures.h"
-#include "games/leglos/wood.h"
+#include "games/wood/pictures.h"
+#include "games/wood/pieces.h"
 #include "support/leglos_play.h"
 
 typedef void BoardCheck(const int *pictures, int count, int *times_seen);

@@ -150,7 +150,7 @@ static json_t *random_move(Playthrough *run, int seat) {
 static int unused_number(Playthrough *run, const Round *round) {
     int number = 0;
     do {
-        number = 1 + roll(run, round->tile_count);
+        number = 1 + roll(run, round->board.count);
     } while (round_attempt_of(round, number));
     return number;
 }

@@ -1,7 +1,5 @@
 #include "games/leglos/flow.h"
 
-#include "games/leglos/board.h"
-
 static const SeatSet NOBODY;
 
 static void deal_round(Leglos *game, int artist, Play *play) {
@@ -12,7 +10,8 @@ static void deal_round(Leglos *game, int artist, Play *play) {
     game->round_number++;
     game->last_round = game->round;
     game->round = (Round){.artist = artist, .timer = timer_full(game->settings.seconds)};
-    leglos_deal_board(game, play->random);
+    int tile_count = game->settings.advanced ? ADVANCED_TILES : BASIC_TILES;
+    game->round.board = board_deal(tile_count, &game->seen, play->random);
     play->prompt++;
 }
 
@@ -57,7 +56,7 @@ void leglos_draw_number(Leglos *game, Play *play) {
     Round *round = &game->round;
     int pile[ADVANCED_TILES] = {0};
     int pile_size = 0;
-    for (int number = 1; number <= round->tile_count; number++) {
+    for (int number = 1; number <= round->board.count; number++) {
         if (!round_attempt_of(round, number) && number != round->number) {
             pile[pile_size++] = number;
         }
@@ -177,15 +176,11 @@ static int merit_of(const Attempt *attempt) {
 
 static json_t *gallery_picture_of(const Round *round, int index, const Play *play) {
     const Attempt *attempt = &round->attempts[index];
-    const char *tile = round->board[attempt->number - 1];
-    json_t *picture = json_object();
-    put_text(picture, "kind", "wood");
-    put_text(picture, "term", picture_label(tile, language_code(play->language)));
-    put_text(picture, "picture", tile);
+    json_t *table = round_attempt_table_json(round, index);
+    json_t *picture = board_gallery_picture(&round->board, attempt->number, table, play->language);
     put_int(picture, "seat", round->artist);
     put_int(picture, "merit", merit_of(attempt));
     put_json(picture, "guesser_seats", seat_set_json(&attempt->guessers));
-    put_json(picture, "table", round_attempt_table_json(round, index));
     return picture;
 }
 

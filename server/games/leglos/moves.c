@@ -166,7 +166,7 @@ static Refusal check_tap(const Leglos *game, int seat, int number, const Roster 
 static Refusal guess(void *state, Move *move, Play *play) {
     Leglos *game = state;
     Round *round = &game->round;
-    int number = fields_int(move->fields, "number", 1, round->tile_count);
+    int number = fields_int(move->fields, "number", 1, round->board.count);
     Refusal refusal = check_tap(game, move->seat, number, play->roster);
     if (refusal) {
         return refusal;

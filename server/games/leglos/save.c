@@ -4,10 +4,7 @@
 
 static json_t *save_round(const Round *round) {
     json_t *saved = json_object();
-    json_t *board = put_array(saved, "board");
-    for (int i = 0; i < round->tile_count; i++) {
-        put_text(append_object(board), "picture", round->board[i]);
-    }
+    put_json(saved, "board", board_save(&round->board));
     put_json(saved, "timer", timer_save(&round->timer));
     put_json(saved, "pieces", pieces_json(round->pieces, round->piece_count));
     json_t *attempts = put_array(saved, "attempts");
@@ -52,28 +49,13 @@ json_t *leglos_save(const void *state) {
     }
     put_json(saved, "artist", rotation_save(&game->artist));
     put_int(saved, "round_number", game->round_number);
-    // By name, so that a game outlasts a change to the tiles.
-    json_t *seen = put_array(saved, "pictures_seen");
-    for (int picture = 0; picture < PICTURE_COUNT; picture++) {
-        if (game->picture_seen[picture]) {
-            json_array_append_new(seen, json_string(picture_name(picture)));
-        }
-    }
+    put_json(saved, "pictures_seen", seen_pictures_save(&game->seen));
     put_json(saved, "round", save_round(&game->round));
     if (leglos_last_round(game)) {
         put_json(saved, "last_round", save_round(&game->last_round));
         put_int(saved, "last_artist", game->last_round.artist);
     }
     return saved;
-}
-
-static void load_board(Round *round, Fields *saved) {
-    const json_t *board = fields_array(saved, "board", ADVANCED_TILES);
-    round->tile_count = (int)json_array_size(board);
-    for (int i = 0; i < round->tile_count; i++) {
-        Fields tile = fields_item(saved, board, i);
-        fields_copy_text(&tile, "picture", round->board[i], PICTURE_NAME_BYTES);
-    }
 }
 
 static void load_pieces(Round *round, Fields *saved) {
@@ -95,10 +77,10 @@ static void load_misses(Attempt *attempt, Fields *saved) {
 }
 
 static void load_attempts(Round *round, Fields *saved) {
-    const json_t *attempts = fields_array(saved, "attempts", round->tile_count);
+    const json_t *attempts = fields_array(saved, "attempts", round->board.count);
     for (size_t i = 0; i < json_array_size(attempts); i++) {
         Fields item = fields_item(saved, attempts, i);
-        Attempt attempt = {.number = fields_int(&item, "number", 1, round->tile_count)};
+        Attempt attempt = {.number = fields_int(&item, "number", 1, round->board.count)};
         attempt.piece_count = fields_int(&item, "piece_count", 0, round_table_size(round));
         attempt.guessers = seat_set_read(&item, "guessers");
         attempt.is_wiped = fields_bool_or(&item, "is_wiped", false);
@@ -111,11 +93,11 @@ static void load_attempts(Round *round, Fields *saved) {
 }
 
 static void load_round(Round *round, LeglosPhase phase, Fields *saved) {
-    load_board(round, saved);
+    round->board = board_load(saved, "board");
     load_pieces(round, saved);
     load_attempts(round, saved);
     round->timer = timer_load(saved, "timer");
-    round->number = fields_int(saved, "number", phase == LEGLOS_BUILD ? 1 : 0, round->tile_count);
+    round->number = fields_int(saved, "number", phase == LEGLOS_BUILD ? 1 : 0, round->board.count);
     round->peeking = fields_bool(saved, "peeking");
     round->right_so_far = seat_set_read(saved, "right_so_far");
     round->window_closes_ms = fields_count(saved, "window_closes_ms");
@@ -124,7 +106,7 @@ static void load_round(Round *round, LeglosPhase phase, Fields *saved) {
         round->take_back_until_ms = fields_count(saved, "take_back_until_ms");
     }
     round->drawn_with_ms = fields_int_or(saved, "drawn_with_ms", 0, MAX_TIMER_S * 1000, 0);
-    bool pile_has_a_number = round->attempt_count < round->tile_count;
+    bool pile_has_a_number = round->attempt_count < round->board.count;
     fields_require(saved, "attempts", phase >= LEGLOS_TALLY || pile_has_a_number);
 }
 
@@ -142,23 +124,13 @@ static void load_players(Leglos *game, Fields *saved) {
     }
 }
 
-static void load_pictures_seen(Leglos *game, Fields *saved) {
-    const json_t *seen = fields_array(saved, "pictures_seen", PICTURE_COUNT);
-    for (size_t i = 0; i < json_array_size(seen); i++) {
-        int picture = picture_find(json_string_value(json_array_get(seen, i)));
-        if (picture != NONE) {
-            game->picture_seen[picture] = true;
-        }
-    }
-}
-
 void leglos_load(void *state, Fields *saved) {
     Leglos *game = state;
     game->phase = fields_choice(saved, "phase", LEGLOS_PHASE_NAMES);
     load_players(game, saved);
     game->artist = rotation_load(saved, "artist");
     game->round_number = fields_int(saved, "round_number", 0, MAX_SERIAL);
-    load_pictures_seen(game, saved);
+    game->seen = seen_pictures_load(saved, "pictures_seen");
     Fields round = fields_object(saved, "round");
     load_round(&game->round, game->phase, &round);
     game->round.artist = game->artist.holder;

@@ -110,11 +110,7 @@ json_t *round_attempt_table_json(const Round *round, int attempt) {
 }
 
 int round_supply(const Round *round, PieceKind kind) {
-    int left = FULL_SUPPLY[kind];
-    for (int i = 0; i < round->piece_count; i++) {
-        left -= round->pieces[i].kind == kind;
-    }
-    return left;
+    return FULL_SUPPLY[kind] - pieces_of_kind(round->pieces, round->piece_count, kind);
 }
 
 // L11, L22
@@ -122,7 +118,7 @@ RoundEnd round_shortage(const Round *round) {
     if (round->piece_count == TOTAL_PIECES) {
         return END_WOOD;
     }
-    return round->attempt_count + 1 >= round->tile_count ? END_NUMBERS : END_UNKNOWN;
+    return round->attempt_count + 1 >= round->board.count ? END_NUMBERS : END_UNKNOWN;
 }
 
 // L27

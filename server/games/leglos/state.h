@@ -1,19 +1,17 @@
 // The state of Leg los!, and what follows from it. Rule ids are those of docs/reference/rules.md.
 #pragma once
 
-#include "games/leglos/pictures.h"
-#include "games/leglos/wood.h"
 #include "games/rotation.h"
 #include "games/skill.h"
 #include "games/timer.h"
+#include "games/wood/board.h"
+#include "games/wood/pieces.h"
 
 enum {
     MIN_PLAYERS = 3,
     MAX_PLAYERS = 6,
     LEGLOS_SECONDS = 120,
     GUESSING_CUBES = 9,
-    BASIC_TILES = 16,
-    ADVANCED_TILES = 20,
     TIE_WINDOW_MS = 400,
     TAKE_BACK_MS = 3000,
 };
@@ -90,8 +88,7 @@ typedef struct {
 
 typedef struct {
     int artist;
-    char board[ADVANCED_TILES][PICTURE_NAME_BYTES];
-    int tile_count;
+    Board board;
     Timer timer;
     Piece pieces[TOTAL_PIECES];
     int piece_count;
@@ -118,7 +115,7 @@ typedef struct {
     int player_count;
     Rotation artist;
     int round_number;
-    bool picture_seen[PICTURE_COUNT];
+    SeenPictures seen;
     Round round;
     // The one before, which the host can correct until the timer is turned.
     Round last_round;

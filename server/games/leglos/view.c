@@ -3,26 +3,14 @@
 #include "games/feat.h"
 #include "games/leglos/calls.h"
 
-static json_t *board_view(const Round *round, const Language *language) {
-    json_t *board = json_array();
-    for (int number = 1; number <= round->tile_count; number++) {
-        const char *picture = round->board[number - 1];
-        const Attempt *attempt = round_attempt_of(round, number);
-        json_t *tile = append_object(board);
-        put_int(tile, "number", number);
-        put_text(tile, "picture", picture);
-        put_text(tile, "label", picture_label(picture, language_code(language)));
-        put_json(tile, "cubes", attempt ? seat_set_json(&attempt->guessers) : json_array());
+static json_t *tiles_view(const Round *round, const Language *language) {
+    json_t *tiles = board_view(&round->board, language);
+    for (int i = 0; i < round->attempt_count; i++) {
+        const Attempt *attempt = &round->attempts[i];
+        json_t *tile = json_array_get(tiles, attempt->number - 1);
+        put_json(tile, "cubes", seat_set_json(&attempt->guessers));
     }
-    return board;
-}
-
-static json_t *supply_view(const Round *round) {
-    json_t *supply = json_object();
-    for (PieceKind kind = 0; kind < PIECE_KIND_COUNT; kind++) {
-        put_int(supply, PIECE_KIND_NAMES[kind], round_supply(round, kind));
-    }
-    return supply;
+    return tiles;
 }
 
 static json_t *table_view(const Round *round) {
@@ -133,7 +121,7 @@ static json_t *last_round_view(const Leglos *game, const Language *language) {
     json_t *view = json_object();
     put_int(view, "round", game->round_number - 1);
     put_int(view, "artist", game->last_round.artist);
-    put_json(view, "board", board_view(&game->last_round, language));
+    put_json(view, "board", tiles_view(&game->last_round, language));
     put_json(view, "attempts", attempts_view(&game->last_round, true));
     return view;
 }
@@ -152,8 +140,8 @@ json_t *leglos_shared_view(const void *state, const Play *play) {
     timer_show(game->phase == LEGLOS_LOOK ? &unturned : &round->timer, play, view);
     put_bool(view, "peeking", round->peeking);
     put_text(view, "guessing", GUESSING_NAMES[leglos_guessing(game, play->roster)]);
-    put_json(view, "board", board_view(round, play->language));
-    put_json(view, "supply", supply_view(round));
+    put_json(view, "board", tiles_view(round, play->language));
+    put_json(view, "supply", supply_json(FULL_SUPPLY, round->pieces, round->piece_count));
     put_json(view, "table", table_view(round));
     put_json(view, "players", players_view(game, play->roster));
     put_json(view, "attempts", attempts_view(round, game->phase >= LEGLOS_TALLY));

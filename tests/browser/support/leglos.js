@@ -37,9 +37,9 @@ export function takeOver(table, bot, options) {
 }
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
-export const tile = (page, number) => page.locator(`.leglos-board [data-number="${number}"] > *`);
-export const pieces = (page) => page.locator(".leglos-table > :not(.leglos-outcome) [data-kind]:not(p *)");
-export const headline = (page) => page.locator(".leglos-headline h2");
+export const tile = (page, number) => page.locator(`.wood-board [data-number="${number}"] > *`);
+export const pieces = (page) => page.locator(".wood-table > :not(.leglos-outcome) [data-kind]:not(p *)");
+export const headline = (page) => page.locator(".wood-headline h2");
 
 export function expectPhase(page, phase) {
   return expect(page.locator(".leglos")).toHaveAttribute("data-phase", phase);
@@ -51,7 +51,7 @@ export async function layStick(page) {
 }
 
 export async function secretNumber(page) {
-  return Number(await page.locator(".leglos-secret .leglos-face-number").textContent());
+  return Number(await page.locator(".leglos-secret .wood-face-number").textContent());
 }
 
 /** Holds the cover of a shared device, reads the number, and lets go. */
@@ -64,7 +64,7 @@ export async function peek(page) {
   const number = await secretNumber(page);
   await finger.lift();
   await expect(cover).toBeHidden();
-  await expect(page.locator(".leglos-secret, .leglos-tile-secret")).toHaveCount(0);
+  await expect(page.locator(".leglos-secret, .wood-tile-secret")).toHaveCount(0);
   return number;
 }
 

@@ -1,7 +1,7 @@
 // Fingers and a mouse on either game's surface. Points are in its units, 4000 × 3000.
 import { expect } from "@playwright/test";
 
-const SURFACE = ".leglos-table, .act-paper";
+const SURFACE = ".wood-table, .act-paper";
 const STEPS = 6;
 const STEP_MS = 16;
 

@@ -1,6 +1,6 @@
 #include "games/leglos/computer/artist.h"
 
-#include "games/leglos/computer/plan.h"
+#include "games/wood/computer/plan.h"
 
 enum {
     // Long enough for people to see how the last picture ended.
@@ -10,8 +10,6 @@ enum {
     LATE_PIECE_MS = 2000,
     PACE_SWING_MS = 300,
     SKIP_MS = 15000,
-    MAX_SHAKE = 22,
-    MAX_SHAKE_DEGREES = 3,
 };
 
 // Below this, a plan would waste wood that a later picture can use.
@@ -59,14 +57,6 @@ static int wait_ms(const Plan *plan, int laid, Random *random) {
     }
     bool is_late = 3 * laid >= 2 * plan->count;
     return (is_late ? LATE_PIECE_MS : PIECE_MS) + random_within(random, PACE_SWING_MS);
-}
-
-static json_t *lay_unsteadily(Piece planned, Random *random) {
-    int x = random_within(random, MAX_SHAKE);
-    int y = random_within(random, MAX_SHAKE);
-    Piece piece = piece_nudged(planned, x, y, random_within(random, MAX_SHAKE_DEGREES));
-    return json_pack("{ss ss si si si}", "type", "lay", "kind", PIECE_KIND_NAMES[piece.kind], "x",
-                     piece.x, "y", piece.y, "angle", piece.angle);
 }
 
 json_t *artist_step(Artist *artist, const Sight *sight, int64_t now_ms, Random *random) {

@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "games/leglos/computer/layouts.h"
-#include "games/leglos/computer/matching.h"
+#include "games/wood/computer/layouts.h"
+#include "games/wood/computer/matching.h"
 
 typedef struct {
     // The most by which it misjudges a tile's likeness.

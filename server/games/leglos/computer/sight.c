@@ -3,7 +3,7 @@
 #include <limits.h>
 
 #include "base/limits.h"
-#include "games/leglos/pictures.h"
+#include "games/wood/pictures.h"
 
 static const char *const PHASE_NAMES[] = {"look", "build", "tally", "over", NULL};
 

@@ -4,8 +4,8 @@
 #include <jansson.h>
 #include <stdbool.h>
 
-#include "games/leglos/wood.h"
 #include "games/skill.h"
+#include "games/wood/pieces.h"
 
 enum {
     MAX_SEEN_TILES = 20

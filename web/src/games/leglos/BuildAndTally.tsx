@@ -4,13 +4,13 @@
  */
 import { useMemo } from "preact/hooks";
 import { classes } from "../../ui";
+import { Bench } from "../wood/bench";
+import { ArtistWood } from "./build/artist-wood";
 import { Build } from "./build/Build";
 import { GuessBar, useGuess } from "./build/GuessBar";
 import { Guessers } from "./build/Guessers";
-import { SharedWood } from "./build/shared-wood";
-import type { SceneProps } from "./scene";
+import { gameIn, type SceneProps } from "./scene";
 import { Tally } from "./tally/Tally";
-import { Bench } from "./wood/bench";
 
 export function BuildAndTally({ scene }: SceneProps) {
   const { session, room, game, builds, shared } = scene;
@@ -18,13 +18,13 @@ export function BuildAndTally({ scene }: SceneProps) {
   const guess = useGuess(scene);
   const bench = useMemo(() => {
     const picture = `${room.code} ${room.match} ${game.round} ${game.attempts.length}`;
-    return builds && !isTally ? new Bench(new SharedWood(session, game), picture) : null;
+    return builds && !isTally ? new Bench(new ArtistWood(session, game, gameIn), picture) : null;
   }, [game.prompt, builds, isTally]);
   const look = isTally
     ? "leglos-tally"
     : classes("leglos-build", builds && "leglos-artist", shared && "leglos-shared");
   return (
-    <div class={classes("leglos-screen", look)}>
+    <div class={classes("wood-screen", look)}>
       {isTally ? <Tally scene={scene} /> : <Build scene={scene} bench={bench} guess={guess} />}
       <div class="leglos-people">
         <Guessers

@@ -1,8 +1,8 @@
 /** Before the timer is turned: everyone studies the board. */
 import { t } from "../../i18n";
 import { Avatar, Button, canSpeak, FinalButton, FitText, muted, speak } from "../../ui";
+import { Headline } from "../wood/Headline";
 import { Board } from "./board/Board";
-import { Headline } from "./Headline";
 import type { Scene, SceneProps } from "./scene";
 import { LastRound } from "./tally/LastRound";
 import { ScoreTrack } from "./tally/ScoreTrack";
@@ -17,28 +17,25 @@ export function Look({ scene }: SceneProps) {
   const hasVoice = canSpeak && !muted.value;
   const readAll = () => speak(game.board.map(({ label }) => label).join(". "), room.language);
   return (
-    <div class="leglos-screen leglos-look">
-      <div class="leglos-head">
+    <div class="wood-screen leglos-look">
+      <div class="wood-head">
         <Avatar room={room} seat={game.artist} />
-        <Headline
-          note={t("leglos.round", { round: game.round, rounds: game.rounds })}
-          text={lookText(scene)}
-        />
+        <Headline note={t("wood.round", { round: game.round, rounds: game.rounds })} text={lookText(scene)} />
         <LastRound scene={scene} />
-        {hasVoice && <Button icon="sound" label={t("leglos.look.read_all")} onClick={readAll} />}
+        {hasVoice && <Button icon="sound" label={t("wood.look.read_all")} onClick={readAll} />}
       </div>
       <Board scene={scene} onTap={hasVoice ? ({ label }) => speak(label, room.language) : undefined} />
       <div class="card leglos-scores">
         <ScoreTrack room={room} players={game.players} />
       </div>
-      <div class="leglos-foot">
+      <div class="wood-foot">
         {game.may.begin ? (
           <FinalButton variant="primary" size="large" icon="play" onPress={() => session.move(game, "begin")}>
-            {t("leglos.look.begin")}
+            {t("wood.look.begin")}
           </FinalButton>
         ) : (
-          <p class="leglos-wait">
-            <FitText>{t("leglos.wait", { name: artistName })}</FitText>
+          <p class="wood-wait">
+            <FitText>{t("wood.wait", { name: artistName })}</FitText>
           </p>
         )}
       </div>

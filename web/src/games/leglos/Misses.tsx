@@ -1,7 +1,8 @@
 import { Avatar, Icon, Picture } from "../../ui";
+import { tileAt } from "../wood/protocol";
 import { missText } from "./cues";
 import type { Miss } from "./protocol";
-import { type SceneProps, tileAt } from "./scene";
+import type { SceneProps } from "./scene";
 
 /** A finished picture's wrong guesses: who, and which tile if it was tapped. */
 export function Misses({ scene, misses }: SceneProps & { misses: Miss[] }) {

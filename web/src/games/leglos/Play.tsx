@@ -19,7 +19,7 @@ function Round({ scene }: SceneProps) {
   useCues(scene);
   useAlbum(scene);
   return (
-    <div class="leglos" data-phase={phase}>
+    <div class="leglos wood-game" data-phase={phase}>
       <Screen key={round} scene={scene} />
       {place && <AttemptDialog key={place} scene={scene} place={place} onClose={close} />}
     </div>

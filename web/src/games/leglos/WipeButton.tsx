@@ -5,7 +5,7 @@ import { isViewOf } from "../../protocol";
 import { Button, lazy } from "../../ui";
 import type { WipeProps } from "../game";
 
-const WipeDialog = lazy(async () => (await import("./WipeDialog")).WipeDialog);
+const WipeDialog = lazy(async () => (await import("../wood/WipeDialog")).WipeDialog);
 
 /** It stays for the whole round, so that the menu doesn't move as wood comes and goes. */
 export function WipeButton({ session, onWiped }: WipeProps): JSX.Element | null {
@@ -17,9 +17,11 @@ export function WipeButton({ session, onWiped }: WipeProps): JSX.Element | null 
   return (
     <>
       <Button icon="eraser" onClick={() => setRound(game.round)}>
-        {t("leglos.wipe")}
+        {t("wood.wipe")}
       </Button>
-      {round === game.round && <WipeDialog game={game} onWipe={wipe} onClose={() => setRound(null)} />}
+      {round === game.round && (
+        <WipeDialog pictures={[...game.attempts, game]} onWipe={wipe} onClose={() => setRound(null)} />
+      )}
     </>
   );
 }

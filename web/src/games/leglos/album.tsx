@@ -1,11 +1,13 @@
 /** The album has a place for each tile's picture. */
+
 import { useEffect } from "preact/hooks";
 import { pictureUrl, seatName } from "../../ui";
 import { dropFromAlbum, keepInAlbum } from "../album-store";
 import type { AlbumPlace } from "../game";
-import { loadPictureNames } from "./board/picture-names";
+import { loadPictureNames } from "../wood/board/picture-names";
+import { tileAt } from "../wood/protocol";
 import type { Attempt } from "./protocol";
-import { latestPlayed, type Scene, tileAt } from "./scene";
+import { latestPlayed, type Scene } from "./scene";
 
 export async function albumPlaces(language: string): Promise<AlbumPlace[]> {
   return [...(await loadPictureNames(language))].map(([name, label]) => ({

@@ -1,13 +1,15 @@
 /** Turns what has changed between two views into sounds, and into words for a screen reader. */
+
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n";
 import { announce, playSound, seatName, toast } from "../../ui";
+import { tileAt } from "../wood/protocol";
 import type { Attempt, LeglosView, Miss } from "./protocol";
-import { latestPlayed, namesOf, type Scene, tileAt } from "./scene";
+import { latestPlayed, namesOf, type Scene } from "./scene";
 
 /** How a picture ended. It never names an unguessed one, which stays secret until the tally. */
 export function outcomeText({ room, game }: Scene, { number, seats, table, wiped }: Attempt): string {
-  if (wiped) return t("leglos.outcome.wiped");
+  if (wiped) return t("wood.outcome.wiped");
   if (table.length === 0) return t("leglos.outcome.skipped");
   if (seats.length === 0) return t("leglos.outcome.nobody");
   const label = tileAt(game, number)?.label ?? "";
@@ -31,7 +33,7 @@ function cueWithinPicture(scene: Scene, before: LeglosView): void {
     announce(missText(scene, { seat, number: wrong }));
   }
   // The artist takes back only one piece at a time.
-  if (before.table.length > 1 && game.table.length === 0) toast(t("leglos.outcome.wiped"));
+  if (before.table.length > 1 && game.table.length === 0) toast(t("wood.outcome.wiped"));
   // The artist has heard each piece already, on letting go of it.
   if (!scene.builds && game.table.length > before.table.length) playSound("place");
 }

@@ -3,8 +3,8 @@ import { render } from "preact";
 import type { Box } from "../../surface/geometry";
 import type { GalleryPicture, RawPicture } from "../game";
 import { hasFields, isArrayOf } from "../things";
-import { KINDS, type Piece } from "./wood/pieces";
-import { WoodPicture } from "./wood/WoodPicture";
+import { KINDS, type Piece } from "../wood/pieces";
+import { WoodPicture } from "../wood/WoodPicture";
 
 const PIECE_MS = 450;
 const LONGEST_REPLAY_MS = 7000;
@@ -36,7 +36,7 @@ export function read({ picture }: RawPicture): GalleryPicture | null {
   return {
     ...picture,
     gameName: "leglos.name",
-    credit: "leglos.maker",
+    credit: "wood.maker",
     replayMs: Math.min(table.length * PIECE_MS, LONGEST_REPLAY_MS),
     show: (fraction) => <WoodPicture pieces={table} crop laid={table.length * fraction} />,
     paint: (context, box) => paint(table, context, box),

@@ -2,8 +2,8 @@ import type { Session } from "../../connection";
 import type { Tip } from "../help";
 import { gameIn, readScene, type Scene } from "./scene";
 
+export { Practice } from "../wood/Practice";
 export { guide } from "./lobby/guide";
-export { Practice } from "./lobby/Practice";
 export { Rules } from "./lobby/Rules";
 
 /** By then the artist has the knack, and sees the tray get emptier. */

@@ -1,3 +1,4 @@
+import "../wood/styles/wood.css";
 import "./styles/leglos.css";
 
 export { Settings } from "./lobby/Settings";

@@ -1,6 +1,6 @@
 /** The game's view, settings and moves, as docs/reference/protocol-games.md describes them. */
-import type { Command, GameView, Level, PictureFacts, Range, SummaryFacts } from "../../protocol";
-import type { Piece, Supply } from "./wood/pieces";
+import type { Command, Level, Range, SummaryFacts } from "../../protocol";
+import type { LaidPiece, WoodMoves, WoodPictureFacts, WoodView } from "../wood/protocol";
 
 declare module "../../protocol/view" {
   interface Games {
@@ -8,18 +8,15 @@ declare module "../../protocol/view" {
       view: LeglosView;
       settings: LeglosSettings;
       ranges: { seconds: Range; guessing: Guessing[]; level: Level[] };
-      picture: PictureFacts & { kind: "wood"; table: LaidPiece[] };
+      picture: WoodPictureFacts;
       summary: SummaryFacts & { game: "leglos" };
       moves: LeglosMoves;
     };
   }
 }
 
-export interface LeglosMoves {
+export interface LeglosMoves extends WoodMoves {
   begin: Command;
-  lay: Command<Piece>;
-  move: Command<Omit<LaidPiece, "kind">>;
-  take_back: Command;
   skip: Command;
   give_up: Command;
   peeked: Command;
@@ -32,7 +29,6 @@ export interface LeglosMoves {
   next: Command;
 }
 
-type LaidPiece = Piece & { piece: number };
 export type Guessing = "tap" | "aloud";
 
 export interface LeglosSettings {
@@ -41,13 +37,6 @@ export interface LeglosSettings {
   guessing: Guessing;
   first_artist: number | null;
   level: Level;
-}
-
-export interface Tile {
-  number: number;
-  picture: string;
-  label: string;
-  cubes: number[];
 }
 
 export interface Player {
@@ -79,17 +68,12 @@ export interface Attempt {
 /** What the artist can say of a guesser's call. */
 export type Standing = "in" | "right" | "tapped" | "denied" | "closed";
 
-export interface LeglosView extends GameView<LeglosMoves> {
+export interface LeglosView extends WoodView<LeglosMoves> {
   phase: "look" | "build" | "tally" | "over";
-  round: number;
-  rounds: number;
   artist: number;
   next_artist: number | null;
   peeking: boolean;
   guessing: Guessing;
-  board: Tile[];
-  supply: Supply;
-  table: LaidPiece[];
   players: Player[];
   attempts: Attempt[];
   last_picture: boolean;
@@ -98,5 +82,4 @@ export interface LeglosView extends GameView<LeglosMoves> {
   ended_by: "time" | "wood" | "numbers" | "cubes" | "gave_up" | "cut_short" | null;
   last_round?: Pick<LeglosView, "round" | "artist" | "board" | "attempts">;
   calls?: { attempt: number | null; guessers: { seat: number; standing: Standing }[] };
-  secret?: { number: number };
 }

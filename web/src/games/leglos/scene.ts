@@ -4,7 +4,7 @@ import type { Session } from "../../connection";
 import { listOf } from "../../i18n";
 import { isViewOf, type RoomView, type View } from "../../protocol";
 import { seatName } from "../../ui";
-import type { LeglosView, Player, Tile } from "./protocol";
+import type { LeglosView, Player } from "./protocol";
 
 export interface Scene {
   session: Session;
@@ -57,10 +57,6 @@ export function latestPlayed(scene: Scene): Scene {
 export function sceneOfRound(scene: Scene | null, round: number): Scene | null {
   const latest = scene && latestPlayed(scene);
   return latest?.game.round === round ? latest : null;
-}
-
-export function tileAt(game: LeglosView, number: number | null | undefined): Tile | undefined {
-  return game.board.find((tile) => tile.number === number);
 }
 
 export function namesOf(room: RoomView, seats: readonly number[]): string {

@@ -1,17 +1,19 @@
 /** While the sand runs: the table and the board, for every role. */
+
 import { useEffect } from "preact/hooks";
 import { canBeHeard } from "../../../call/seam";
 import { t } from "../../../i18n";
 import { Avatar, FinalButton } from "../../../ui";
 import { SandTimer } from "../../timer";
+import type { Bench } from "../../wood/bench";
+import { Headline } from "../../wood/Headline";
+import { tileAt } from "../../wood/protocol";
+import { Table } from "../../wood/Table";
+import { Stock } from "../../wood/Tray";
+import { Workbench } from "../../wood/Workbench";
 import { Board } from "../board/Board";
-import { Headline } from "../Headline";
 import type { LeglosView } from "../protocol";
-import { type Scene, type SceneProps, tileAt } from "../scene";
-import type { Bench } from "../wood/bench";
-import { Table } from "../wood/Table";
-import { Stock } from "../wood/Tray";
-import { Workbench } from "../wood/Workbench";
+import type { Scene, SceneProps } from "../scene";
 import type { Guess } from "./GuessBar";
 import { LastPicture, Outcome, useOutcome } from "./Outcome";
 import { ScoreStrip } from "./ScoreStrip";
@@ -48,7 +50,7 @@ function ArtistWood({ scene, bench }: SceneProps & { bench: Bench }) {
   const outcome = useOutcome(scene);
   // Where there may be a keyboard, it is ready for the artist's next step.
   useEffect(() => {
-    const next = document.querySelector<HTMLElement>(game.peeking ? ".leglos-peek" : ".leglos-surface");
+    const next = document.querySelector<HTMLElement>(game.peeking ? ".leglos-peek" : ".wood-surface");
     if (matchMedia("(any-pointer: fine)").matches) next?.focus();
   }, [game.prompt, game.peeking]);
   const isIdle = !bench.held.value && bench.wood.pieces().length === 0;
@@ -64,10 +66,10 @@ function WatchedWood({ scene }: SceneProps) {
   const { table, prompt, supply } = scene.game;
   const outcome = useOutcome(scene);
   return (
-    <div class="leglos-wood">
-      <div class="leglos-workbench">
+    <div class="wood-area">
+      <div class="wood-workbench">
         <Table key={prompt} pieces={table}>
-          {table.length === 0 && <p class="leglos-table-hint">{t("leglos.table.empty")}</p>}
+          {table.length === 0 && <p class="wood-table-hint">{t("wood.table.empty")}</p>}
           <Outcome scene={scene} outcome={outcome} />
         </Table>
         <Stock supply={supply}>
@@ -90,7 +92,7 @@ export function Build({ scene, bench, guess }: SceneProps & { bench: Bench | nul
   const { session, room, game, builds } = scene;
   return (
     <>
-      <div class="leglos-head">
+      <div class="wood-head">
         {builds && !game.peeking ? (
           <Secret key={game.prompt} scene={scene} />
         ) : (

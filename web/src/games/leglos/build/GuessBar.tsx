@@ -1,9 +1,10 @@
 /** Guessing by tap. There is only one guess, so a tap just lifts the tile, and a button means it. */
+
 import { useState } from "preact/hooks";
 import { t } from "../../../i18n";
 import { Button, canSpeak, Icon, muted, Picture, SeatBadge, speak } from "../../../ui";
-import type { Tile } from "../protocol";
-import { type Scene, type SceneProps, tileAt } from "../scene";
+import { type Tile, tileAt } from "../../wood/protocol";
+import type { Scene, SceneProps } from "../scene";
 
 interface Choice {
   prompt: number;
@@ -46,7 +47,7 @@ export function useGuess({ session, room, game, builds, myGuessers }: Scene): Gu
   const read = readsAloud ? ({ label }: Tile) => speak(label, room.language) : undefined;
   return {
     tile,
-    question: tile && t(only ? "leglos.guess.sure" : "leglos.guess.who", { label: tile.label }),
+    question: tile && t(only ? "wood.guess.sure" : "leglos.guess.who", { label: tile.label }),
     sent: Boolean(choice?.sent),
     onTap: mayGuess ? choose : read,
     send,
@@ -75,18 +76,14 @@ export function GuessBar({ scene, guess }: SceneProps & { guess: Guess }) {
           ) : (
             <>
               <Picture name={tile.picture} />
-              {t("leglos.guess.confirm", { label: tile.label })}
+              {t("wood.guess.confirm", { label: tile.label })}
               <Icon name="check" />
             </>
           )}
         </Button>
       ))}
       {canSpeak && !muted.value && !asks && !builds && (
-        <Button
-          icon="sound"
-          label={t("leglos.guess.read")}
-          onClick={() => speak(tile.label, room.language)}
-        />
+        <Button icon="sound" label={t("wood.guess.read")} onClick={() => speak(tile.label, room.language)} />
       )}
     </div>
   );

@@ -1,11 +1,13 @@
 /** Who is still in and who is out. On the artist's device, each is a pair of buttons for a call. */
+
 import { useState } from "preact/hooks";
 import { canBeHeard } from "../../../call/seam";
 import { t } from "../../../i18n";
 import { Button, classes, findSeat, Icon, Picture, SeatBadge, seatName, useSettled } from "../../../ui";
+import { tileAt } from "../../wood/protocol";
 import { SeatCube } from "../board/Cube";
 import type { Player } from "../protocol";
-import { type SceneProps, tileAt } from "../scene";
+import type { SceneProps } from "../scene";
 import { type Calls, useCalls } from "./calls";
 
 /** On a phone, more guessers than this share one "wrong" button, so that the board keeps its room. */

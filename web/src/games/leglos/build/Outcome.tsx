@@ -3,13 +3,14 @@
 import { useMemo, useState } from "preact/hooks";
 import { t } from "../../../i18n";
 import { Avatar, classes, FitText, Icon, Picture, useTimeout } from "../../../ui";
-import { TileFace } from "../board/TileFace";
+import { TileFace } from "../../wood/board/TileFace";
+import { tileAt } from "../../wood/protocol";
+import { WoodPicture } from "../../wood/WoodPicture";
 import { openAttempt } from "../corrections";
 import { outcomeText } from "../cues";
 import { Misses } from "../Misses";
 import type { Attempt } from "../protocol";
-import { namesOf, type Scene, type SceneProps, tileAt } from "../scene";
-import { WoodPicture } from "../wood/WoodPicture";
+import { namesOf, type Scene, type SceneProps } from "../scene";
 
 /** An artist whose sand is running needs the table back sooner. */
 const SHOW_MS = { watching: 3500, building: 2000 };
@@ -50,7 +51,7 @@ export function Outcome({ scene, outcome }: SceneProps & { outcome: ShownOutcome
       <div class="leglos-outcome-pair">
         {table.length > 0 && <WoodPicture pieces={table} crop />}
         {tile && (
-          <span class="leglos-tile">
+          <span class="wood-tile">
             <TileFace picture={tile.picture} label={tile.label} language={room.language} />
           </span>
         )}

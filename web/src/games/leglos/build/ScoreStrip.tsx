@@ -5,7 +5,7 @@ import type { SceneProps } from "../scene";
 /** For a TV: everyone's points from the rounds so far. */
 export function ScoreStrip({ scene: { room, game } }: SceneProps) {
   return (
-    <ul class="plain-list leglos-score-strip" aria-label={t("leglos.score.title")}>
+    <ul class="plain-list leglos-score-strip" aria-label={t("wood.score.title")}>
       {game.players.map(({ seat, score }) => (
         <li key={seat}>
           <Avatar room={room} seat={seat} />

@@ -1,14 +1,16 @@
 /** The artist's tile. On a shared device it is in the page only while it is held (rule L25). */
+
 import { t } from "../../../i18n";
 import { FitText, HoldToReveal, Picture } from "../../../ui";
-import { TileFace } from "../board/TileFace";
-import { type SceneProps, tileAt } from "../scene";
+import { TileFace } from "../../wood/board/TileFace";
+import { tileAt } from "../../wood/protocol";
+import type { SceneProps } from "../scene";
 
 function SecretTile({ scene: { room, game } }: SceneProps) {
   const tile = tileAt(game, game.secret?.number);
   if (!tile) return null;
   return (
-    <span class="leglos-tile leglos-secret">
+    <span class="wood-tile leglos-secret">
       <TileFace picture={tile.picture} label={tile.label} number={tile.number} language={room.language} />
     </span>
   );

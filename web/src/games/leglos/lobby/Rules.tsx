@@ -25,7 +25,7 @@ const SECTIONS = [
 
 export function Rules() {
   return (
-    <div class="stack leglos-rules">
+    <div class="stack wood-rules">
       {SECTIONS.map(([section, lines]) => (
         <section key={section}>
           <h3>{t(`leglos.rules.${section}.title`)}</h3>

@@ -3,8 +3,8 @@ import { GUESSING_CUBES, MAX_PLAYERS } from "#generated";
 import { CutGrid, Drawing, type Grid } from "../../../paper/CutGrid";
 import { AREA } from "../../../paper/kit";
 import { marker, range } from "../../../ui";
-import { FULL_SUPPLY, KINDS, type Kind, SIZE } from "../wood/pieces";
-import { Outline, PAINT } from "../wood/WoodPicture";
+import { FULL_SUPPLY, KINDS, type Kind, SIZE } from "../../wood/pieces";
+import { Outline, PAINT } from "../../wood/WoodPicture";
 
 /** Makes a long stick 90 mm, and keeps the proportions of the pieces on screen. */
 const MM_PER_UNIT = 0.075;

@@ -10,8 +10,8 @@ import { Road } from "../../../paper/Road";
 import { type RuleSections, rulesPart } from "../../../paper/RulesSheet";
 import { Hourglass, Picture, range, useLoaded } from "../../../ui";
 import { rowsOf } from "../../table";
-import { loadPictureNames, type PictureNames } from "../board/picture-names";
-import { TileName } from "../board/TileFace";
+import { loadPictureNames, type PictureNames } from "../../wood/board/picture-names";
+import { TileName } from "../../wood/board/TileFace";
 import { Cover } from "../lobby/Cover";
 import { WoodTemplates } from "./WoodTemplates";
 

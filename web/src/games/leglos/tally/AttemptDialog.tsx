@@ -1,14 +1,16 @@
 /** One finished picture up close: as it was built, one way to build it, and who got it. */
+
 import { useState } from "preact/hooks";
 import { t } from "../../../i18n";
 import { Button, Dialog, FitText, Picture, SeatBadge } from "../../../ui";
+import { useLayout } from "../../wood/layouts";
+import { tileAt } from "../../wood/protocol";
+import { WoodPicture } from "../../wood/WoodPicture";
 import { type AttemptPlace, setCube } from "../corrections";
 import { outcomeText } from "../cues";
 import { Misses } from "../Misses";
 import type { Attempt } from "../protocol";
-import { type SceneProps, sceneOfRound, tileAt } from "../scene";
-import { useLayout } from "../wood/layouts";
-import { WoodPicture } from "../wood/WoodPicture";
+import { type SceneProps, sceneOfRound } from "../scene";
 
 interface AttemptProps extends SceneProps {
   place: AttemptPlace;
@@ -75,7 +77,7 @@ export function AttemptDialog({ scene: now, place, onClose }: AttemptProps & { o
           <figcaption>{t("leglos.tally.built_by", { name: scene.artistName })}</figcaption>
         </figure>
         {isTally && (
-          <figure class="leglos-replay">
+          <figure class="wood-replay">
             <WoodPicture pieces={layout ?? []} crop />
             <figcaption>{t("leglos.tally.one_way")}</figcaption>
           </figure>

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import { t } from "../../../i18n";
 import { Button, Dialog, FitText, Picture } from "../../../ui";
+import { tileAt } from "../../wood/protocol";
 import { openAttempt } from "../corrections";
 import { outcomeText } from "../cues";
-import { type SceneProps, sceneOfRound, tileAt } from "../scene";
+import { type SceneProps, sceneOfRound } from "../scene";
 
 /** The host's way back to the last round's pictures, until the next timer is turned (A18). */
 export function LastRound({ scene }: SceneProps) {

@@ -25,7 +25,7 @@ export function ScoreTrack({ room, players, showGains = false }: ScoreTrackProps
     <ol
       class="leglos-track plain-list"
       style={{ "--spaces": lastSpace + 1 }}
-      aria-label={t("leglos.score.title")}
+      aria-label={t("wood.score.title")}
     >
       {ranked.map(({ seat, score, gained }) => (
         <li key={seat} style={markerStyle(markerIndex(room, seat))}>

@@ -1,16 +1,18 @@
 /** After the timer: every picture of the round turned face up, and the scores. */
+
 import { t } from "../../../i18n";
 import { Avatar, classes, FinalButton, FitText, findSeat, Icon, Picture, seatName } from "../../../ui";
+import { FitGrid, type GridShape } from "../../wood/board/FitGrid";
+import { TileName } from "../../wood/board/TileFace";
+import { Headline } from "../../wood/Headline";
+import { tileAt } from "../../wood/protocol";
+import { WoodPicture } from "../../wood/WoodPicture";
 import { SeatCube } from "../board/Cube";
-import { FitGrid, type GridShape } from "../board/FitGrid";
-import { TileName } from "../board/TileFace";
 import { openAttempt } from "../corrections";
 import { outcomeText } from "../cues";
-import { Headline } from "../Headline";
 import { Misses } from "../Misses";
 import type { Attempt } from "../protocol";
-import { type SceneProps, tileAt } from "../scene";
-import { WoodPicture } from "../wood/WoodPicture";
+import type { SceneProps } from "../scene";
 import { ScoreTrack } from "./ScoreTrack";
 
 const SHAPE: GridShape = { narrowest: 0.9, widest: 1.25, fullRowsBonus: 1.05 };
@@ -59,16 +61,16 @@ function NextStep({ scene: { session, room, game } }: SceneProps) {
   const { artist, next_artist } = game;
   if (!game.may.next) {
     const person = [next_artist, artist].find((other) => other !== null && !findSeat(room, other)?.computer);
-    const waits = person === undefined ? "leglos.tally.wait" : "leglos.wait";
+    const waits = person === undefined ? "leglos.tally.wait" : "wood.wait";
     return (
-      <p class="leglos-wait">
+      <p class="wood-wait">
         <FitText>{t(waits, { name: seatName(room, person ?? null) })}</FitText>
       </p>
     );
   }
   return (
     <FinalButton variant="primary" size="large" icon="next" onPress={() => session.move(game, "next")}>
-      {t(next_artist === null ? "leglos.tally.finish" : "leglos.tally.next")}
+      {t(next_artist === null ? "wood.tally.finish" : "wood.tally.next")}
     </FinalButton>
   );
 }
@@ -79,7 +81,7 @@ export function Tally({ scene }: SceneProps) {
   const count = attempts.filter(({ seats }) => seats.length > 0).length;
   return (
     <>
-      <div class="leglos-head">
+      <div class="wood-head">
         <Avatar room={room} seat={game.artist} />
         <Headline
           note={t("leglos.tally.round", { round: game.round, name: artistName })}
@@ -108,7 +110,7 @@ export function Tally({ scene }: SceneProps) {
       <div class="card leglos-scores">
         <ScoreTrack room={room} players={game.players} showGains />
       </div>
-      <div class="leglos-foot">
+      <div class="wood-foot">
         <NextStep scene={scene} />
       </div>
     </>

@@ -1,0 +1,30 @@
+import { Picture } from "../../../ui";
+import { widthStyle } from "./text-width";
+
+/** A picture's name. It shrinks to fit one line, since a broken word is hard to read. */
+export function TileName({ label, language }: { label: string; language: string | undefined }) {
+  return (
+    <span class="wood-name" lang={language} style={widthStyle(label)}>
+      {label}
+    </span>
+  );
+}
+
+interface TileFaceProps {
+  picture: string;
+  label?: string;
+  number?: number;
+  /** The label's language, which is the room's and not always the page's. */
+  language?: string;
+}
+
+/** What is printed on a tile. It fills its parent. */
+export function TileFace({ picture, label, number, language }: TileFaceProps) {
+  return (
+    <span class="wood-face">
+      {number !== undefined && <span class="wood-face-number">{number}</span>}
+      <Picture name={picture} />
+      {label && <TileName label={label} language={language} />}
+    </span>
+  );
+}
