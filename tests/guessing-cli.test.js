@@ -4,6 +4,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync, statSync } from "node:fs";
 import { test } from "node:test";
 import { PROGRAM, RELEASE_PROGRAM } from "./program/support/program.js";
+import { CLUTTER, placed, seededRandom } from "./support/clutter.js";
 
 const run = (args, input, program = PROGRAM) => spawnSync(program, args, { input, encoding: "utf8" });
 const rowsOf = (text) =>
@@ -45,6 +46,22 @@ test("a blank page and a scribble are answered, and a bad line is named", () => 
     assert.match(stderr, /^sandglass drawings: line 2: .+\n$/);
   }
   assert.equal(run(["drawings", "guess", "--language", "xx"]).status, 2);
+});
+
+test("stray marks, the ground, a frame and a sun hardly change what it sees", () => {
+  const sketches = tableOf("build/generated/content/sketches.tsv")
+    .filter((_, i) => i % 3 === 0)
+    .map(([, path]) => path.split("|").map((stroke) => stroke.split(" ").map(Number)));
+  const guessesWith = (clutter) => {
+    const [places, whims] = [seededRandom(), seededRandom()];
+    const input = lines(sketches.map((strokes) => clutter(placed(strokes, places), whims)));
+    return rowsOf(run(["drawings", "guess"], input, RELEASE_PROGRAM).stdout);
+  };
+  const clean = guessesWith(CLUTTER.clean);
+  for (const [name, clutter] of Object.entries(CLUTTER)) {
+    const kept = guessesWith(clutter).filter((five, i) => five.includes(clean[i][0])).length;
+    assert.ok(kept >= 0.9 * sketches.length, `${name}: ${kept} of ${sketches.length}`);
+  }
 });
 
 test("the weights are under 500 KB", () => {

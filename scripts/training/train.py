@@ -1,13 +1,12 @@
 """Trains the network that recognises drawings, and writes its weights into models/."""
 
 import argparse
-import json
 import struct
 from pathlib import Path
 
 import numpy as np
 import torch
-from drawings import CHANNELS, ROOT, Drawing, Renderer, read_drawings, terms_by_language, unfinished, varied
+from drawings import CHANNELS, ROOT, Drawing, Renderer, read_drawings, terms_by_language, varied
 from torch import Tensor, nn
 from torch.nn import functional
 
@@ -90,17 +89,6 @@ def write_network(network: Network, things: list[str]) -> None:
     (ROOT / "content/drawings/outputs.tsv").write_text("".join(f"{line}\n" for line in ["thing", *things]))
 
 
-def write_held_out(drawings: list[Drawing], path: Path) -> None:
-    """For bench/guessing.mjs, which measures the program itself."""
-    with path.open("w") as file:
-        for whole in drawings:
-            for share in (1, 0.75, 0.5):
-                drawing = whole if share == 1 else unfinished(whole, share)
-                points = (drawing.points * 8 + 400).astype(int)
-                strokes = [points[drawing.strokes == number].ravel().tolist() for number in np.unique(drawing.strokes)]
-                print(json.dumps({"thing": drawing.thing, "share": share, "strokes": strokes}), file=file)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="simplified Quick, Draw! files: *.ndjson or *.ndjson.gz")
@@ -113,8 +101,6 @@ def main() -> None:
         parser.error(f"{options.folder} has no drawings of: {', '.join(sorted(missing))}")
     held_out = [drawing for drawing in drawings if drawing.is_held_out]
     print(f"{len(things)} things, {len(drawings)} drawings, {len(held_out)} of them held out", flush=True)
-    (ROOT / "build").mkdir(exist_ok=True)
-    write_held_out(held_out, ROOT / "build/held-out-drawings.ndjson")
     torch.manual_seed(1)
     network = Network(len(things))
     train(network, [drawing for drawing in drawings if not drawing.is_held_out], things, options.epochs)

@@ -51,7 +51,7 @@ static const char *guess(const Language *language, const char *line, const char 
     }
     Paper *paper = paper_read(&log);
     Hunch hunches[HUNCHES] = {0};
-    things_recognise(language, paper->dots, paper->count, hunches);
+    things_recognise(language, paper, hunches);
     for (int i = 0; i < PRINTED_GUESSES; i++) {
         best[i] = hunches[i].term;
     }

@@ -32,8 +32,7 @@ static const float LEAST_CHANCE = 0.008F;
 
 static bool look_at_paper(const TurnSight *sight, const InkLog *ink, Hunch *hunches) {
     Paper *paper = paper_read(ink);
-    bool has_seen = paper->length >= LEAST_INK &&
-                    things_recognise(sight->language, paper->dots, paper->count, hunches);
+    bool has_seen = paper->length >= LEAST_INK && things_recognise(sight->language, paper, hunches);
     free(paper);
     return has_seen;
 }

@@ -1,5 +1,6 @@
 #include "games/activity/computer/network.h"
 
+#include <stddef.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -57,13 +58,25 @@ static bool take_weights(Bytes *rest, int inputs, int outputs, Weights *weights)
     return true;
 }
 
-// Nearly all the time goes here. Most values are zero, and the compiler vectorises the inner loop.
+// Nearly all the time goes here. Most values are zero and are passed over. The others go two at a
+// time, and the compiler vectorises the inner loop.
 static void add_inputs(const float *values, int count, const int8_t *restrict steps, int outputs,
                        float *restrict sums) {
-    for (int input = 0; input < count; input++, steps += outputs) {
-        float value = values[input];
-        for (int output = 0; output < (value != 0 ? outputs : 0); output++) {
-            sums[output] += value * (float)steps[output];
+    int lit[MAX_CHANNELS + 1];
+    int lit_count = 0;
+    for (int input = 0; input < count; input++) {
+        lit[lit_count] = input;
+        lit_count += values[input] != 0;
+    }
+    lit[lit_count] = 0;
+    for (int i = 0; i < lit_count; i += 2) {
+        float first = values[lit[i]];
+        float second = i + 1 < lit_count ? values[lit[i + 1]] : 0;
+        const int8_t *first_steps = &steps[(ptrdiff_t)lit[i] * outputs];
+        const int8_t *second_steps = &steps[(ptrdiff_t)lit[i + 1] * outputs];
+        for (int output = 0; output < outputs; output++) {
+            sums[output] +=
+                first * (float)first_steps[output] + second * (float)second_steps[output];
         }
     }
 }

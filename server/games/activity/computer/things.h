@@ -1,7 +1,7 @@
 // The Draw terms that computers know, and which of them a drawing looks like.
 #pragma once
 
-#include "games/activity/computer/raster.h"
+#include "games/activity/computer/paper.h"
 #include "words/deck.h"
 
 enum {
@@ -25,5 +25,6 @@ Thing things_at(const Language *language, int index);
 // NULL if computers don't know the term.
 const char *things_name_of(const Language *language, const char *term);
 
-// The likeliest come first. False if the network has no weights yet.
-bool things_recognise(const Language *language, const Dot *dots, int count, Hunch hunches[HUNCHES]);
+// The likeliest come first. Only the motif is left on the paper. False if the network has no
+// weights yet.
+bool things_recognise(const Language *language, Paper *paper, Hunch hunches[HUNCHES]);
