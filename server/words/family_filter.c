@@ -81,13 +81,19 @@ static bool starts_rude_run(const Reader *reader, int first) {
     return false;
 }
 
+// Whether a word that is spelt out letter by letter goes on after this one.
+static bool is_spelt_on(const Phrase *phrase, int index) {
+    const Word *word = &phrase->words[index];
+    return index + 1 < phrase->count && word[0].typed_letters == 1 && word[1].typed_letters == 1;
+}
+
 // Returns how many words from `first` on make up a harmless saying, such as "Moby Dick", or 0.
 static int harmless_run(const Phrase *phrase, int first) {
     Key run = key_start(phrase->words[first].key, LONGEST_SPACED_WORD);
     for (int last = first + 1; last < phrase->count && strlen(run.text) < LONGEST_SPACED_WORD;
          last++) {
         key_append(&run, phrase->words[last].key);
-        if (filter_list_has(FILTER_HARMLESS, run.text)) {
+        if (filter_list_has(FILTER_HARMLESS, run.text) && !is_spelt_on(phrase, last)) {
             return last - first + 1;
         }
     }

@@ -131,7 +131,7 @@ TEST(it_draws_at_a_persons_pace_and_goes_on_after_a_restart) {
     party_wait(party, 40000);
     assert_true(hub_stats(party->hub)->ink_points > early);
     Phone *late = party_add_phone(party);
-    assert_json(at(late->heard, "2.from"), "0");
+    assert_json(at(phone_last(late, "ink"), "from"), "0");
     assert_true(is_in(party, "perform"));
     party_free(party);
 }
