@@ -140,6 +140,7 @@ static void print_help(void) {
          "       sandglass words export --language L [--long]\n"
          "       sandglass words judge --language L --term T (--guess G | --clue C)\n"
          "       sandglass words check FILE [--language L] [--column N|all]\n"
+         "                                  [--encoding NAME] [--separator NAME]\n"
          "       sandglass pictures guess < JSON\n"
          "       sandglass (drawings | clues) (guess | terms) [--language L]\n\n"
          "Flags, each also a variable such as SANDGLASS_PUBLIC_URL:");
