@@ -11,15 +11,29 @@ import { Hand } from "./Hand";
 import { pressKey } from "./keyboard";
 import { type Piece, VIEW_BOX } from "./pieces";
 import { WoodPiece } from "./WoodPicture";
+import { pictureLines, useTelling } from "./words/telling";
+
+/** The picture for those who can't see it: told as it grows, and there to be read again. */
+function InWords({ pieces }: { pieces: readonly Piece[] }) {
+  useTelling(pieces);
+  return (
+    <ul class="sr-only" aria-label={t("wood.table.pieces", { count: pieces.length })}>
+      {pictureLines(pieces).map((line, index) => (
+        <li key={index}>{line}</li>
+      ))}
+    </ul>
+  );
+}
 
 export function Table({ pieces, children }: { pieces: readonly Piece[]; children?: ComponentChildren }) {
   return (
     <div class="wood-table wood-watched">
-      <svg viewBox={VIEW_BOX} role="img" aria-label={t("wood.table.pieces", { count: pieces.length })}>
+      <svg viewBox={VIEW_BOX} aria-hidden="true">
         {pieces.map((piece, index) => (
           <WoodPiece key={index} piece={piece} />
         ))}
       </svg>
+      <InWords pieces={pieces} />
       {children}
     </div>
   );
@@ -54,6 +68,8 @@ interface BuildingTableProps {
 
 export function BuildingTable({ bench, surface, widthPx, locked, children }: BuildingTableProps) {
   const helpId = useId();
+  // A guesser who can't see may share this device.
+  useTelling(bench.wood.pieces());
   // A touch that began on the last picture must not lay wood on the next.
   const contacts = useMemo(() => new Contacts(locked ? () => null : tableReader(bench)), [bench, locked]);
   // A piece that stayed in the air would look laid, though nobody else sees it.

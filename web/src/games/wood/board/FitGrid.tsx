@@ -1,5 +1,5 @@
 /** A list of equal cells that fills the space it is given, so that nothing ever scrolls. */
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, Ref } from "preact";
 import { range, type Size, useSize } from "../../../ui";
 
 export interface GridShape {
@@ -36,10 +36,11 @@ interface FitGridProps {
   shape: GridShape;
   label: string;
   class: string;
+  listRef?: Ref<HTMLOListElement>;
   children: ComponentChildren;
 }
 
-export function FitGrid({ count, shape, label, class: name, children }: FitGridProps) {
+export function FitGrid({ count, shape, label, class: name, listRef = null, children }: FitGridProps) {
   const [element, space] = useSize<HTMLDivElement>();
   const cell = bestCell(space, count, shape);
   const style = {
@@ -49,7 +50,7 @@ export function FitGrid({ count, shape, label, class: name, children }: FitGridP
   };
   return (
     <div ref={element} class={`wood-fit ${name}`}>
-      <ol class="plain-list" style={style} aria-label={label}>
+      <ol ref={listRef} class="plain-list" style={style} aria-label={label}>
         {children}
       </ol>
     </div>

@@ -1,11 +1,12 @@
 /** The numbered tiles. */
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../../../i18n";
 import { classes, Icon } from "../../../ui";
 import type { Tile } from "../protocol";
 import { FitGrid, type GridShape } from "./FitGrid";
 import { TileFace } from "./TileFace";
+import { useTileKeys } from "./tile-keys";
 
 /** Four rows in every phase and on every screen, so that a tile stays where the players learned it. */
 const SHAPE: GridShape = { narrowest: 0.75, widest: 1.65, fullRowsBonus: 1.25, usualRows: 4 };
@@ -25,7 +26,13 @@ interface TileBoardProps extends TileChoice {
   dress?(tile: Tile): { look: string; marks: ComponentChildren };
 }
 
-function BoardTile({ tile, language, dress, onTap, chosen }: TileBoardProps & { tile: Tile }) {
+interface BoardTileProps extends TileBoardProps {
+  tile: Tile;
+  isTabStop: boolean;
+  onFocus(): void;
+}
+
+function BoardTile({ tile, language, dress, onTap, chosen, isTabStop, onFocus }: BoardTileProps) {
   const isChosen = chosen === tile.number;
   const dressed = dress?.(tile);
   const look = classes("wood-tile", isChosen && "wood-tile-chosen", dressed?.look);
@@ -48,7 +55,14 @@ function BoardTile({ tile, language, dress, onTap, chosen }: TileBoardProps & { 
   return (
     <li style={{ "--order": tile.number }} data-number={tile.number}>
       {onTap ? (
-        <button type="button" class={look} aria-current={isChosen} onClick={() => onTap(tile)}>
+        <button
+          type="button"
+          class={look}
+          aria-current={isChosen}
+          tabIndex={isTabStop ? 0 : -1}
+          onFocus={onFocus}
+          onClick={() => onTap(tile)}
+        >
           {content}
         </button>
       ) : (
@@ -58,11 +72,27 @@ function BoardTile({ tile, language, dress, onTap, chosen }: TileBoardProps & { 
   );
 }
 
+/** The board is one stop for Tab. Within it, numbers and arrows pick a tile. */
 export function TileBoard(props: TileBoardProps) {
+  const list = useRef<HTMLOListElement>(null);
+  const [tabStop, setTabStop] = useState(1);
+  useTileKeys(list);
   return (
-    <FitGrid class="wood-board" count={props.tiles.length} shape={SHAPE} label={t("wood.board.title")}>
+    <FitGrid
+      listRef={list}
+      class="wood-board"
+      count={props.tiles.length}
+      shape={SHAPE}
+      label={t("wood.board.title")}
+    >
       {props.tiles.map((tile) => (
-        <BoardTile key={tile.number} tile={tile} {...props} />
+        <BoardTile
+          key={tile.number}
+          tile={tile}
+          isTabStop={tile.number === tabStop}
+          onFocus={() => setTabStop(tile.number)}
+          {...props}
+        />
       ))}
     </FitGrid>
   );

@@ -1,7 +1,7 @@
 import { Picture } from "../../../ui";
 import { widthStyle } from "./text-width";
 
-/** A picture's name. It shrinks to fit one line, since a broken word is hard to read. */
+/** A picture's name. A broken word is hard to read, so it shrinks to fit one line while it stays legible. */
 export function TileName({ label, language }: { label: string; language: string | undefined }) {
   return (
     <span class="wood-name" lang={language} style={widthStyle(label)}>
