@@ -49,8 +49,7 @@ const inScript = (/** @type {string} */ code) => code.replaceAll("<!--", "\\x3C!
 function buildFile() {
   const part = (/** @type {string} */ path) => read(`${FILE_PARTS}/${path}`);
   // The script and the styles go in last, since they may hold any text.
-  const advice = /<div class="no-start-unsure">.*?<\/div>/s;
-  const bare = buildClient("file", FILE_PARTS).replace(advice, read("web/file-notice.html"));
+  const bare = buildClient("file", FILE_PARTS);
   const page = bare.replace(
     /<link rel="stylesheet" href="(.+?)">|<script type="module" src="(.+?)"><\/script>/g,
     (_, styles, script) =>

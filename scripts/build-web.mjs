@@ -5,10 +5,14 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node
 import { basename, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { firstFiles, isFirstEntry, onlyStylesOf } from "./web/first-screens.mjs";
 import { TARGETS } from "./web/floor.mjs";
+import { writeFonts } from "./web/fonts.mjs";
 import { generate } from "./web/generate.mjs";
 import { lowerStyles, UNIT_DEFAULTS } from "./web/lower-styles.mjs";
-import { compileTexts, directionOf, languageCodes, readTexts, textsOfEdition } from "./web/texts.mjs";
+import { withNotices } from "./web/notice.mjs";
+import { namedIn } from "./web/text-keys.mjs";
+import { compileTexts, directionOf, languageCodes, readTexts, SOURCE, textsOfEdition } from "./web/texts.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const MAIN = "web/src/main.tsx";
@@ -36,17 +40,23 @@ function writeAsset(name, extension, data, hash = hashOf(data)) {
   return `assets/${file}`;
 }
 
-/** One file per language, with English filling its gaps. */
-function writeTexts() {
-  const english = readTexts("en");
+/** Two files for each language, of which a first visit gets one. English fills a language's gaps. */
+function writeTexts(sources) {
+  const isFirst = namedIn(sources);
   return languageCodes().map((code) => {
-    const texts = textsOfEdition({ ...english, ...readTexts(code) }, IS_POCKET);
+    const texts = textsOfEdition({ ...readTexts(SOURCE), ...readTexts(code) }, IS_POCKET);
+    const messages = Object.entries(compileTexts(code, texts)).filter(([key]) => !key.startsWith("notice."));
+    const parts = IS_FILE
+      ? [messages]
+      : [true, false].map((first) => messages.filter(([key]) => isFirst(key) === first));
     return {
       code,
       name: texts["ui.language"],
       locale: texts["ui.locale"],
       direction: directionOf(code),
-      url: writeAsset(`texts-${code}`, "json", JSON.stringify(compileTexts(code, texts))),
+      urls: parts.map((part) =>
+        writeAsset(`texts-${code}`, "json", JSON.stringify(Object.fromEntries(part))),
+      ),
     };
   });
 }
@@ -107,6 +117,7 @@ function writeAppIcons() {
  * esbuild cuts a chunk for every set of lazy modules that share a file, which would shred the first load into
  * a dozen requests. If each lazy module imports the main one, which is there by then, it stays in one piece.
  * The same goes for a game's part of the lobby, and that game's other lazy modules.
+ * A module of a later screen also asks for the texts and styles that a first visit does without.
  */
 const keepMainWhole = {
   name: "keep-main-whole",
@@ -121,6 +132,8 @@ const keepMainWhole = {
       const lobbyPart = path.replace(/^(web\/src\/games\/\w+\/).*/, "$1index.ts");
       const wholes = lobbyPart !== path && existsSync(lobbyPart) ? [MAIN, lobbyPart] : [MAIN];
       const imports = wholes.map((whole) => `import "./${whole}";`);
+      const isLater = path.startsWith("web/src/") && !isFirstEntry(path);
+      if (isLater) imports.push('import { fetchRest } from "./web/src/i18n/rest.ts"; fetchRest();');
       return {
         contents: `${imports.join("")} export * from ${JSON.stringify(`./${path}`)};`,
         resolveDir: process.cwd(),
@@ -160,11 +173,20 @@ function bundle(constants, { plugins = [], write = true } = {}) {
   });
 }
 
+const styleSheetOf = ({ outputFiles }) =>
+  outputFiles.find(({ path }) => /^main-\w+\.css$/.test(basename(path))).text;
+
 /** The style sheet once more, in the form that only old browsers fetch. */
 async function writeLoweredStyles() {
-  const { outputFiles } = await bundle({}, { plugins: [lowerStyles], write: false });
-  const { text } = outputFiles.find(({ path }) => /^main-\w+\.css$/.test(basename(path)));
-  return writeAsset("lowered", "css", UNIT_DEFAULTS + text);
+  const lowered = await bundle({}, { plugins: [lowerStyles], write: false });
+  return writeAsset("lowered", "css", UNIT_DEFAULTS + styleSheetOf(lowered));
+}
+
+/** It repeats the first screens' styles, so that the rules keep one order, whichever screen comes first. */
+function writeAllStyles(whole) {
+  const images = whole.outputFiles.filter(({ path }) => !/\.(js|css)$/.test(path));
+  for (const { path, contents } of images) writeFileSync(path, contents);
+  return writeAsset("all", "css", styleSheetOf(whole));
 }
 
 /** Names everything that the first screen needs, so that the browser asks for it in one round trip. */
@@ -172,7 +194,7 @@ function headTags(outputs) {
   const url = (path) => `assets/${basename(path)}`;
   const [script, entry] = Object.entries(outputs).find(([, file]) => file.entryPoint === MAIN);
   const chunks = entry.imports.filter(({ kind }) => kind === "import-statement");
-  const font = Object.keys(outputs).find((path) => path.includes("latin-wght"));
+  const font = Object.keys(outputs).find((path) => path.includes("nunito-western"));
   return [
     `<link rel="stylesheet" href="${url(entry.cssBundle)}">`,
     `<script type="module" src="${url(script)}"></script>`,
@@ -181,7 +203,7 @@ function headTags(outputs) {
   ];
 }
 
-/** The main style sheet already holds the styles of every lazy chunk. */
+/** The main style sheets already hold the styles of every lazy chunk. */
 function removeChunkStyles(outputs) {
   for (const { entryPoint, cssBundle } of Object.values(outputs)) {
     if (cssBundle && entryPoint !== MAIN) rmSync(cssBundle, { force: true });
@@ -191,12 +213,20 @@ function removeChunkStyles(outputs) {
 rmSync(OUT, { recursive: true, force: true });
 mkdirSync(ASSETS, { recursive: true });
 generate();
-const { metafile } = await bundle({
-  languages: writeTexts(),
+await writeFonts();
+const whole = await bundle({}, { write: false });
+const first = firstFiles(whole.metafile);
+const constants = {
+  languages: writeTexts(first),
   loweredStyles: await writeLoweredStyles(),
+  ...(!IS_FILE && { allStyles: writeAllStyles(whole) }),
   ...writePictures(),
   ...(IS_POCKET && writePocketAssets()),
-});
+};
+const { metafile } = await bundle(constants, { plugins: IS_FILE ? [] : [onlyStylesOf(first)] });
 removeChunkStyles(metafile.outputs);
 const head = [...headTags(metafile.outputs), ...writeAppIcons()].join("\n    ");
-writeFileSync(join(OUT, "index.html"), read("web/index.html").replace("<!-- assets -->", head));
+writeFileSync(
+  join(OUT, "index.html"),
+  withNotices(read("web/index.html"), IS_FILE).replace("<!-- assets -->", head),
+);

@@ -108,7 +108,7 @@ test("the voice is a plain one of the device, in the text's language", () => {
     format: "cjs",
   });
   const module = {};
-  new Function("module", "navigator", code)(module, { language: "en-GB" });
+  new Function("module", code)(module);
   const voice = (name, lang, voiceURI = name, localService = true) => ({
     name,
     lang,
@@ -124,7 +124,9 @@ test("the voice is a plain one of the device, in the text's language", () => {
   ];
   const samantha = voice("Samantha", "en-US", "com.apple.voice.compact.en-US.Samantha");
   assert.equal(best("en", ...odd, samantha), "Samantha");
-  assert.equal(best("en", ...odd, samantha, voice("Daniel", "en-GB")), "Daniel");
+  assert.equal(best("en-GB", ...odd, samantha, voice("Daniel", "en-GB")), "Daniel");
+  assert.equal(best("es-MX", voice("Mónica", "es-ES"), voice("Paulina", "es_MX")), "Paulina");
+  assert.equal(best("ar", voice("Mapudungun", "arn-CL")), undefined);
   assert.equal(best("de", ...odd, samantha, voice("Anna", "de-DE")), "Anna");
   assert.equal(best("de", voice("Online", "de-DE", "online", false), ...odd), "Oma");
   assert.equal(best("de", samantha), undefined);

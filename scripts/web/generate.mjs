@@ -2,7 +2,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { styleQueriesModule } from "./lower-styles.mjs";
 import { termPicturesModule } from "./term-pictures.mjs";
-import { readTexts } from "./texts.mjs";
+import { readTexts, SOURCE } from "./texts.mjs";
 
 const read = (path) => readFileSync(path, "utf8");
 const union = (values) => [...new Set(values)].map((value) => JSON.stringify(value)).join(" | ");
@@ -21,7 +21,7 @@ function constants() {
 /** The client imports the result as "#generated". */
 export function generate() {
   const reasons = read("server/base/refusals.def").matchAll(/^REFUSAL\(\w+, "\w+", "(\w+)"/gm);
-  const keys = Object.keys(readTexts("en"));
+  const keys = Object.keys(readTexts(SOURCE));
   const lines = [
     ...constants(),
     `export const ANIMALS = ${read("web/src/ui/animals.json").trim()} as const;`,

@@ -32,9 +32,15 @@ export function placeholdersOf(/** @type {Message} */ message) {
 }
 
 /** The source of a regular expression for all that a message can become. */
-export function patternOf(/** @type {Message} */ message) {
+export function patternOf(/** @type {Message} */ message, /** @type {Record<string, string>} */ values = {}) {
   if (typeof message === "string") return message.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-  const ofPlaceholder = ([, forms]) =>
-    forms ? `(?:${Object.values(forms).map(patternOf).join("|")})` : ".*";
-  return message.map((part) => (typeof part === "string" ? patternOf(part) : ofPlaceholder(part))).join("");
+  const ofPart = (part) => {
+    if (typeof part === "string") return patternOf(part);
+    const [name, forms] = part;
+    if (!forms) return name in values ? `.?${patternOf(values[name])}.?` : ".*";
+    return `(?:${Object.values(forms)
+      .map((form) => patternOf(form, values))
+      .join("|")})`;
+  };
+  return message.map(ofPart).join("");
 }

@@ -7,8 +7,13 @@ import { compile } from "./messages.mjs";
 const LANGUAGES = fileURLToPath(new URL("../../content/languages", import.meta.url));
 const folderOf = (code) => join(LANGUAGES, code, "interface");
 
+/** The language that the others are translated from. */
+export const SOURCE = "en";
+
+/** The source comes first. */
 export function languageCodes() {
-  return readdirSync(LANGUAGES).filter((code) => existsSync(folderOf(code)));
+  const codes = readdirSync(LANGUAGES).filter((code) => existsSync(folderOf(code)));
+  return [...new Set([SOURCE, ...codes])];
 }
 
 /** All of a language's texts, each key prefixed with its file's name. */

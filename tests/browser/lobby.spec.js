@@ -26,7 +26,7 @@ test("the lobby says what is missing, and the host fills the seats", async ({ ta
 
   await seatChip(host, "Robo 1").dragTo(seatChip(host, "Owl"));
   await expect.poll(() => names(watcher)).toEqual(["Robo 1", "Owl", "Player 2"]);
-  await host.getByRole("radio", { name: "Deutsch" }).click();
+  await host.getByRole("combobox", { name: /^Language of/ }).selectOption("de");
   await host.getByRole("switch", { name: "not all in one place" }).click();
   await watcher.until(({ room }) => room.language === "de" && room.options.remote);
   await button(host, "Copy link").click();

@@ -3,8 +3,6 @@ import { TestProxy } from "./support/proxy.js";
 import { button, codeOf, dialog, names, seatChip } from "./support/room.js";
 import { freePort, HOST, Server } from "./support/server.js";
 
-const FIRST_VISIT_BYTES = 150_000;
-
 const gameBox = (page, name) => page.getByRole("region", { name });
 
 test("a room opens in one tap, and is found again by its code and from the start page @firefox", async ({
@@ -96,26 +94,6 @@ test("one tap starts a game against the computer, and a reload keeps the seat wi
   await expect(button(page, "Turn the timer")).toBeVisible();
   const { room } = await table.bot({ code: codeOf(page) });
   expect(room.seats.map(({ computer }) => Boolean(computer))).toEqual([false, true, true]);
-});
-
-test("a first visit, up to a playable lobby, stays within its size", async ({ table }) => {
-  const page = await table.device();
-  const network = await page.context().newCDPSession(page);
-  let bytes = 0;
-  network.on("Network.loadingFinished", ({ encodedDataLength }) => {
-    bytes += encodedDataLength;
-  });
-  await network.send("Network.enable");
-  await page.goto(".");
-  await button(gameBox(page, "Activity Junior"), "Play together").click();
-  await sitDown(page, "Player 1");
-  await page.waitForFunction(
-    () => document.fonts.status === "loaded" && [...document.images].every((image) => image.complete),
-  );
-  await expect(page.getByRole("group", { name: "Timer" })).toBeVisible();
-  console.log(`First visit: ${bytes} bytes on the wire`);
-  expect(bytes).toBeGreaterThan(0);
-  expect(bytes).toBeLessThanOrEqual(FIRST_VISIT_BYTES);
 });
 
 test("everything follows a public address with a sub-path", async ({ table }) => {

@@ -1,53 +1,89 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { languageCodes, readTexts } from "../../scripts/web/texts.mjs";
+import { fileURLToPath } from "node:url";
+import { buildSync } from "esbuild";
+import { compile } from "../../scripts/web/messages.mjs";
+import { textFaults } from "../../scripts/web/text-faults.mjs";
+import { namedIn } from "../../scripts/web/text-keys.mjs";
+import { languageCodes, readTexts, SOURCE } from "../../scripts/web/texts.mjs";
 
-const root = new URL("../../", import.meta.url);
-const read = (path) => readFileSync(new URL(path, root), "utf8");
-const found = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
-const placeholders = (text) =>
-  [...new Set(found(text, /\{(\w+)\}/g))].filter((name) => name !== "count").sort();
+process.chdir(fileURLToPath(new URL("../..", import.meta.url)));
+const read = (path) => readFileSync(path, "utf8");
+const english = readTexts(SOURCE);
 
-const english = readTexts("en");
-const known = (key) => key in english || `${key}.other` in english;
-
-test("English and German are both there", () => {
-  assert.ok(["de", "en"].every((code) => languageCodes().includes(code)));
-});
-
-for (const code of languageCodes().filter((other) => other !== "en")) {
-  const texts = readTexts(code);
-
-  test(`${code} has every English text`, () => {
-    assert.deepEqual(
-      Object.keys(english).filter((key) => !texts[key]?.trim()),
-      [],
-    );
+for (const code of languageCodes()) {
+  test(`${code} has every text, with its values and plural forms`, () => {
+    const faults = textFaults(code, readTexts(code), english);
+    assert.equal(faults.length, 0, faults.join("\n"));
   });
 
-  test(`${code} has no text that English lacks, besides plural forms of its own`, () => {
-    const stem = (key) => key.replace(/\.(zero|two|few|many)$/, "");
-    assert.deepEqual(
-      Object.keys(texts).filter((key) => !known(stem(key))),
-      [],
-    );
-  });
-
-  test(`${code} fills in the same values as English`, () => {
-    const differs = (key) =>
-      `${placeholders(texts[key] ?? english[key])}` !== `${placeholders(english[key])}`;
-    assert.deepEqual(Object.keys(english).filter(differs), []);
+  test(`${code} names the columns of term lists and of classes`, () => {
+    const lacks = (file) => !existsSync(`content/languages/${code}/${file}`);
+    assert.deepEqual(["lists.tsv", "class.tsv"].filter(lacks), []);
   });
 }
 
-test("every refusal of the server has a text", () => {
-  const reasons = found(read("server/base/refusals.def"), /^REFUSAL\(\w+,\s*"\w+",\s*"(\w+)"/gm);
-  assert.ok(reasons.length > 0);
+test("each kind of fault in a translation is named", () => {
+  const source = { a: "Hi {name}", b: "{count, plural, one {# cat} other {# cats}}", c: "x", d: "x" };
+  const texts = { a: "l'{name}", b: "{count, plural, one {#} two {#} other {{name}}}", c: "{", e: "x" };
+  assert.deepEqual(textFaults("uk", texts, source), [
+    "a lacks {name}",
+    "b has {name}, which gets no value",
+    'b {count} lacks the form "many"',
+    'b {count} lacks the form "few"',
+    'b {count} has the form "two", which is never used',
+    "c is no valid message: EXPECT_ARGUMENT_CLOSING_BRACE",
+    "d is missing",
+    "e is not among the English texts",
+  ]);
+});
+
+test("every text is named by the client, since each costs a translation into every language", () => {
+  const sources = readdirSync("web/src", { recursive: true }).filter((file) => /\.tsx?$/.test(file));
+  const isNamed = namedIn([...sources.map((file) => `web/src/${file}`), "scripts/build-web.mjs"]);
+  const keys = Object.keys(english).filter((key) => !key.startsWith("notice."));
   assert.deepEqual(
-    reasons.filter((reason) => !known(`refusal.${reason}`)),
+    keys.filter((key) => !isNamed(key.replace("pocket.instead.", ""))),
     [],
   );
+});
+
+test("every refusal of the server has a text, and no other text claims to be one", () => {
+  const reasons = read("server/base/refusals.def").matchAll(/^REFUSAL\(\w+,\s*"\w+",\s*"(\w+)"/gm);
+  const keys = new Set(["refusal.unreachable", ...[...reasons].map(([, reason]) => `refusal.${reason}`)]);
+  assert.deepEqual(
+    [...keys].filter((key) => !english[key]),
+    [],
+  );
+  assert.deepEqual(
+    Object.keys(english).filter((key) => key.startsWith("refusal.") && !keys.has(key)),
+    [],
+  );
+});
+
+test("a message takes its language's plural form, and isolates names only where directions meet", async () => {
+  const contents = 'export * from "./message"; export * from "./direction";';
+  const [{ text }] = buildSync({
+    stdin: { contents, resolveDir: "web/src/i18n" },
+    bundle: true,
+    format: "esm",
+    write: false,
+  }).outputFiles;
+  const { fillIn, isolated } = await import(`data:text/javascript,${encodeURIComponent(text)}`);
+  const say = (code, direction, message, values) =>
+    fillIn(compile(message), values, {
+      plurals: new Intl.PluralRules(code),
+      numbers: new Intl.NumberFormat(`${code}-u-nu-latn`),
+      isolate: (value) => isolated(value, direction),
+    });
+  const forms = "{count, plural, =0 {none} one {# a} two {# b} few {# c} many {# d} other {# e}}";
+  const counted = (code) => [0, 1, 2, 5, 21, 100].map((count) => say(code, "ltr", forms, { count }));
+  assert.deepEqual(counted("uk"), ["none", "1 a", "2 c", "5 d", "21 a", "100 d"]);
+  assert.deepEqual(counted("ar"), ["none", "1 a", "2 b", "5 c", "21 d", "100 e"]);
+  assert.equal(say("de", "ltr", "{name}: {count}", { name: "{count}", count: 10000 }), "{count}: 10.000");
+  assert.equal(say("en", "ltr", "{name}: 3", { name: "أسد" }), "\u2068أسد\u2069: 3");
+  assert.equal(say("ar", "rtl", "{name}!", { name: "Fox" }), "\u2068Fox\u2069!");
 });
 
 test("every seat can have an animal of its own", () => {

@@ -67,7 +67,7 @@ for (const [label, count, advanced] of [
     await expect(page.locator(".leglos-peek")).toBeHidden();
     await page.locator(".wood-surface").tap();
     if (count > 4) await press(page, "leglos.call.deny");
-    await page.getByRole("button", { name: text("leglos.call.wrong").replace("{name}", NAMES[1]) }).tap();
+    await page.getByRole("button", { name: text("leglos.call.wrong", { name: NAMES[1] }) }).tap();
     await expect(page.locator(".leglos-guesser-out")).toBeVisible();
     await look(page, `leglos-${label}-build`);
   });

@@ -1,6 +1,9 @@
 /** What scripts/build-web.mjs found and wrote. */
 declare const BUILD: {
-  languages: { code: string; name: string; locale: string; direction: "ltr" | "rtl"; url: string }[];
+  /** The first of `urls` has the texts of the first screens. */
+  languages: { code: string; name: string; locale: string; direction: "ltr" | "rtl"; urls: string[] }[];
+  /** The address of the style sheet for every screen. The single file begins with it. */
+  allStyles?: string;
   /** The address of the style sheet for old browsers. */
   loweredStyles: string;
   /** The single file has `pictures` instead: each one's data, by its name. */

@@ -5,6 +5,7 @@ import { startIfAble } from "./browser/floor";
 import { loadLanguage } from "./i18n";
 import { startPocket } from "./pocket/start";
 import { shieldDoubleTaps } from "./ui/double-tap";
+import { ignoreConfirmingEnter } from "./ui/input-method";
 import { tolerateRestingThumb } from "./ui/resting-thumb";
 
 const RETRY_MS = 2000;
@@ -16,6 +17,7 @@ function loadTexts(): void {
 startIfAble(() => {
   loadTexts();
   if (POCKET) startPocket();
+  ignoreConfirmingEnter();
   shieldDoubleTaps();
   tolerateRestingThumb();
   render(<App />, document.getElementById("app") as HTMLElement);

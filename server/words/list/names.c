@@ -59,7 +59,7 @@ const Names *names_of(const char *language) {
 }
 
 const Names *names_of_class(void) {
-    return names_in("lists/class.tsv", "lists/class.tsv");
+    return names_in("/class.tsv", "/class.tsv");
 }
 
 // Returns what follows the number, or NULL if there is none. Spreadsheets write '4 and ="4" to

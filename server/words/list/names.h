@@ -1,4 +1,4 @@
-// What a cell says, by the words in a language's lists.tsv, or in lists/class.tsv for a class.
+// What a cell says, by the words in a language's lists.tsv, or in every class.tsv for a class.
 #pragma once
 
 #include <jansson.h>

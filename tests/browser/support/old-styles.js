@@ -1,5 +1,6 @@
 // Has today's Chromium take the old browsers' styles, and compares them with the styles as they are written.
 import { expect } from "@playwright/test";
+import { allStyles } from "./all-styles.js";
 
 /** Loads a room's page again, as a browser that knows no container queries. */
 export async function pretendToBeOld(page) {
@@ -13,8 +14,15 @@ export async function pretendToBeOld(page) {
 }
 
 /** Runs in the page. Returns what moves, or changes its size, under the native style sheet. */
-async function compareSheets() {
-  const [native, lowered] = document.styleSheets;
+async function compareSheets(href) {
+  if (document.styleSheets.length < 3) {
+    await new Promise((onload) =>
+      document.head.append(
+        Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload }),
+      ),
+    );
+  }
+  const [, lowered, native] = document.styleSheets;
   const elements = [...document.querySelectorAll("#app *:not(svg *, .sand-timer *)")];
   async function boxesUnder(chosen) {
     for (const sheet of [native, lowered]) sheet.disabled = sheet !== chosen;
@@ -34,4 +42,4 @@ async function compareSheets() {
   });
 }
 
-export const differencesFromNative = (page) => page.evaluate(compareSheets);
+export const differencesFromNative = (page) => page.evaluate(compareSheets, allStyles());

@@ -19,9 +19,9 @@ export const NAMES = LANGUAGE === "de" ? LONG_NAMES : ["Fox", "Panda", "Frog", "
 const TEXTS = readTexts(LANGUAGE);
 
 /** An interface text by its key. One with placeholders is a pattern. */
-export function text(key) {
+export function text(key, values) {
   const message = compile(TEXTS[key]);
-  return typeof message === "string" ? message : new RegExp(patternOf(message));
+  return typeof message === "string" ? message : new RegExp(patternOf(message, values));
 }
 
 /** Presses the button with that text, in the front dialog if there is one. */

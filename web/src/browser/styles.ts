@@ -4,12 +4,12 @@ const NEEDS = "(container-type: size) and (height: 1dvh) and selector(:has(a))";
 let answerNow: (() => void) | undefined;
 
 async function replaceStyleSheet(href: string): Promise<void> {
-  const native = document.styleSheets[0];
+  const first = document.styleSheets[0];
   await new Promise((onload, onerror) => {
     const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror });
     document.head.append(link);
   });
-  if (native) native.disabled = true;
+  if (first) first.disabled = true;
 }
 
 export async function prepareStyles(): Promise<void> {
@@ -24,4 +24,9 @@ export async function prepareStyles(): Promise<void> {
 /** For code that measures the page right after drawing it. */
 export function answerStyleQueries(): void {
   answerNow?.();
+}
+
+/** The page begins with the styles of its first screens. The lowered sheet is whole already. */
+export async function loadAllStyles(): Promise<void> {
+  if (BUILD.allStyles && CSS.supports(NEEDS)) await replaceStyleSheet(BUILD.allStyles);
 }

@@ -7,12 +7,16 @@ const ODD_NAME =
 const isPlain = ({ voiceURI, name }: SpeechSynthesisVoice): boolean =>
   !ODD_URI.test(voiceURI) && !ODD_NAME.test(name);
 
-/** A voice that a child understands. `null` if the device has none in this language. */
-export function bestVoice(voices: SpeechSynthesisVoice[], language: string): SpeechSynthesisVoice | null {
+/** Android writes es_MX. */
+const tagOf = ({ lang }: SpeechSynthesisVoice): string => lang.replace("_", "-");
+
+/** A voice that a child understands, from the tag's region if it can be. `null` if none has its language. */
+export function bestVoice(voices: SpeechSynthesisVoice[], tag: string): SpeechSynthesisVoice | null {
+  const [language] = tag.split("-");
   // A voice that is not on the device would send the text to its maker's servers.
-  const local = voices.filter((voice) => voice.localService && voice.lang.startsWith(language));
+  const local = voices.filter((voice) => voice.localService && tagOf(voice).split("-")[0] === language);
   const plain = local.filter(isPlain);
-  const homely = plain.filter((voice) => voice.lang === navigator.language);
+  const homely = plain.filter((voice) => tagOf(voice) === tag);
   const choice = [homely, plain, local].find((some) => some.length > 0) ?? [];
   return choice.find((voice) => voice.default) ?? choice[0] ?? null;
 }

@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Session } from "../connection";
 import { t } from "../i18n";
+import { withRest } from "../i18n/rest";
 import type { RoomView } from "../protocol";
 import { toast } from "../ui";
 import type { Call } from "./call";
@@ -18,7 +19,7 @@ export function useCall(session: Session): void {
     if (!remote) return;
     let wanted = true;
     // Unlike a game's code, this may fail to arrive and leave the room playable.
-    import("./parts").then(
+    withRest(import("./parts")).then(
       (parts) => {
         if (wanted) current.value = { call: new parts.Call(session), parts };
       },

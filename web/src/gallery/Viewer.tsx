@@ -26,7 +26,7 @@ export function Viewer({ collection, index }: { collection: Collection; index: n
 
   useLayoutEffect(() => {
     const onKey = ({ key }: KeyboardEvent): void => {
-      if (ARROW_STEPS[key]) turn(ARROW_STEPS[key]);
+      if (ARROW_STEPS[key]) turn(document.dir === "rtl" ? -ARROW_STEPS[key] : ARROW_STEPS[key]);
     };
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);

@@ -1,7 +1,7 @@
 import type { SessionProps } from "../connection";
 import { GAMES } from "../games/registry";
-import { languages, t } from "../i18n";
-import { Choice, loaded } from "../ui";
+import { t } from "../i18n";
+import { LanguageChoice, loaded } from "../ui";
 import { OptionToggle } from "./OptionToggle";
 
 /** The host's choices: the game's house rules, then the room's own. */
@@ -12,10 +12,9 @@ export function SettingsCard({ session }: SessionProps) {
     <section class="card stack lobby-settings" aria-labelledby="settings">
       <h2 id="settings">{t("lobby.settings")}</h2>
       {Settings && <Settings session={session} />}
-      <Choice
+      <LanguageChoice
         label={t("lobby.terms_language")}
         value={room.language}
-        options={languages.map(({ code, name }) => ({ value: code, label: <span lang={code}>{name}</span> }))}
         onChange={(language) => session.command("options", { language })}
       />
       {!POCKET && <OptionToggle session={session} option="remote" />}

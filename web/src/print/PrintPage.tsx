@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { GAME_NAMES, GAMES } from "../games/registry";
-import { language, languages, setLanguage, t } from "../i18n";
+import { t } from "../i18n";
 import { PageLink } from "../navigation";
 import { type Kit, type Paper, type Part, pagesOf, usualPaper } from "../paper/kit";
 import type { GameName } from "../protocol";
-import { Button, Choice, Picture, Toggle, toast, toggled, useBusy } from "../ui";
+import { Button, Choice, LanguageSwitch, Picture, Toggle, toast, toggled, useBusy } from "../ui";
 import { PageHead } from "./PageHead";
 import { Sheets } from "./Sheets";
 
@@ -54,15 +54,7 @@ function KitChoices({ order, change, kits }: OrderProps & { kits: GameKit[] }): 
         }}
       />
       <div class="actions">
-        <Choice
-          label={t("ui.pick_language")}
-          value={language.value}
-          options={languages.map(({ code, name }) => ({
-            value: code,
-            label: <span lang={code}>{name}</span>,
-          }))}
-          onChange={(code) => setLanguage(code).catch(() => toast(t("refusal.unreachable")))}
-        />
+        <LanguageSwitch />
         <Choice
           label={t("print.paper")}
           value={order.paper}

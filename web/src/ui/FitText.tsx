@@ -79,7 +79,9 @@ export function FitText({ optional = false, class: extra, children }: FitTextPro
   }, [optional]);
   return (
     <span ref={element} class={classes("fit-text", extra)}>
-      <span>{children}</span>
+      <span>
+        <bdi>{children}</bdi>
+      </span>
     </span>
   );
 }

@@ -50,9 +50,17 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
+/** These point along the line of text, so they turn round with it. */
+const FORWARD: IconName[] = ["back", "exit", "help", "next", "send", "skip", "undo"];
+
 export function Icon({ name }: { name: IconName }) {
   return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <svg
+      class="icon"
+      viewBox="0 0 24 24"
+      aria-hidden="true"
+      data-forward={FORWARD.includes(name) || undefined}
+    >
       <path d={PATHS[name]} />
     </svg>
   );

@@ -18,7 +18,7 @@ export { frontLayer } from "./front";
 export { guestName } from "./guest-name";
 export { HoldToReveal } from "./HoldToReveal";
 export { Icon, type IconName } from "./Icon";
-export { LanguageSwitch } from "./LanguageSwitch";
+export { LanguageChoice, LanguageSwitch } from "./LanguageSwitch";
 export { lazy, loaded } from "./lazy";
 export { MuteButton } from "./MuteButton";
 export { marker, markerIndex, markerStyle, Shape, TeamBadge, teamName } from "./markers";

@@ -1,5 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import type { ComponentType } from "preact";
+import { withRest } from "../i18n/rest";
 
 type Loading<T> = { value: T } | { error: unknown } | null;
 
@@ -25,7 +26,7 @@ function hasJustReloaded(): boolean {
  */
 async function attempt<T>(load: () => Promise<T>): Promise<Loading<T>> {
   try {
-    return { value: await load() };
+    return { value: await withRest(load()) };
   } catch (error) {
     if (hasJustReloaded() && (await serverAnswers())) return { error };
     while (!(await serverAnswers())) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));

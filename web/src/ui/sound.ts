@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { wantSound } from "../browser/audio-session";
 import { recall, remember } from "../browser/storage";
 import { bestVoice } from "../browser/voices";
-import { t } from "../i18n";
+import { regionalTag, t } from "../i18n";
 import { toast } from "./toast";
 
 interface Tune {
@@ -96,7 +96,7 @@ export function speak(text: string, language?: string): void {
 export function speakNext(text: string, language: string = document.documentElement.lang): void {
   if (muted.peek() || !canSpeak) return;
   const voices = speechSynthesis.getVoices();
-  const voice = bestVoice(voices, language);
+  const voice = bestVoice(voices, regionalTag(language));
   // Left to choose, the browser might send the text to its maker's servers.
   if (!voice && voices.some(({ localService }) => !localService)) {
     if (!hasToldOfNoVoice) toast(t("ui.no_voice"));
@@ -104,7 +104,7 @@ export function speakNext(text: string, language: string = document.documentElem
     return;
   }
   const utterance = new SpeechSynthesisUtterance(text);
-  utterance.lang = language;
+  utterance.lang = voice?.lang ?? regionalTag(language);
   utterance.voice = voice;
   speechSynthesis.speak(utterance);
 }

@@ -3,6 +3,9 @@ function letterWidth(letter: string): number {
   if (/[frt-]/.test(letter)) return 0.42;
   if (/[mwM]/.test(letter)) return 0.92;
   if (letter === "W") return 1.15;
+  if (/\p{M}/u.test(letter)) return 0;
+  if (/\p{Script=Arabic}/u.test(letter)) return 0.55;
+  if (/[жмфшщюы]/i.test(letter)) return 0.9;
   return letter === letter.toUpperCase() ? 0.7 : 0.59;
 }
 
