@@ -2,14 +2,16 @@
 import { relative } from "node:path";
 
 /** The modules that those screens load. */
-const ENTRY =
-  /^web\/src\/(main\.tsx|browser\/style-queries\.ts|things\/Offer\.tsx|games\/[\w-]+\/(index|help|help\/index)\.ts)$/;
+const ENTRIES = [
+  /^web\/src\/(main\.tsx|browser\/style-queries\.ts|things\/Offer\.tsx|help\/parts\.ts)$/,
+  /^web\/src\/games\/[\w-]+\/(index|things|help|help\/index)\.ts$/,
+];
 
 /** A game imports its styles together, for the sake of their order. These are for play alone. */
 const PLAY_STYLES =
   /\/styles\/(stage|controls|guesses|line-up|layout|keyboard|bubble|class|recap|build|outcome|guessers|tally)\.css$/;
 
-export const isFirstEntry = (/** @type {string} */ path) => ENTRY.test(path);
+export const isFirstEntry = (/** @type {string} */ path) => ENTRIES.some((entry) => entry.test(path));
 
 /** Every source file that they import at once, by esbuild's record of its inputs. */
 export function firstFiles(/** @type {import("esbuild").Metafile} */ { inputs }) {

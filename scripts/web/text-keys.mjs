@@ -9,7 +9,7 @@ function patternsIn(/** @type {string} */ source) {
   return [...source.matchAll(TEMPLATE)]
     .map(([, template]) => template.split(BLANK))
     .filter((fixed) => /\w\.|\.\w/.test(fixed.join(" ")))
-    .map((fixed) => new RegExp(`^${fixed.map((part) => part.replaceAll(".", "\\.")).join("[\\w-]+")}$`));
+    .map((fixed) => new RegExp(`^${fixed.map((part) => part.replaceAll(".", "\\.")).join(".+")}$`));
 }
 
 /** Returns a test of whether one of the files names a key. */

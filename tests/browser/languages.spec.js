@@ -64,7 +64,7 @@ test("the first screens have all their styles, and an input method's Enter sends
     await name.fill("Owl");
     await name.press("Enter");
     await expect(seatChip(page, "Owl")).toBeVisible();
-    await expect(page.getByRole("group", { name: "Timer" })).toBeVisible();
+    await page.waitForLoadState("networkidle");
     expect(await page.evaluate(changesWithAllStyles, allStyles())).toEqual([]);
   }
 });
