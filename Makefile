@@ -90,7 +90,9 @@ test-old-firefox:
 	OLD_FIREFOX=$(CURDIR)/build/tools/firefox-102 npx playwright test
 
 tour: all
-	scripts/loopback-only.sh npx playwright test --project='tour*' $(ARGS)
+	for code in $(or $(TOUR_LANGUAGE),$$(node tests/tour/support/languages.js)); do \
+		TOUR_LANGUAGE=$$code scripts/loopback-only.sh npx playwright test --project='tour*' $(ARGS) || exit; \
+	done
 
 GAMES ?= 100000
 SEED ?= 0

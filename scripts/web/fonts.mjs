@@ -1,23 +1,28 @@
-// Cuts two small pieces of Nunito for web/src/ui/fonts.css, since fonts are a quarter of a first visit.
+// Cuts Nunito down to the letters that web/src/ui/fonts.css names, since fonts are a quarter of a first visit.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import subsetFont from "subset-font";
 
-const range = (/** @type {number} */ first, /** @type {number} */ last) =>
-  String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, index) => first + index));
+/** Each piece, and the package's file that has its letters. */
+const SOURCES = { western: "latin", turkish: "latin-ext", cyrillic: "cyrillic" };
 
-const PIECES = [
-  { name: "western", from: "latin", letters: `${range(0x20, 0x2ff)}${range(0x2000, 0x22ff)}` },
-  { name: "turkish", from: "latin-ext", letters: "ĞğİŞş" },
-];
+function lettersOf(/** @type {string} */ piece) {
+  const face = new RegExp(`generated/fonts/nunito-${piece}[^}]*`);
+  const [rule] = readFileSync("web/src/ui/fonts.css", "utf8").match(face);
+  const codes = [...rule.matchAll(/U\+(\w+)(?:-(\w+))?/g)].flatMap(([, from, to = from]) => {
+    const [first, last] = [from, to].map((hex) => Number.parseInt(hex, 16));
+    return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+  });
+  return String.fromCodePoint(...codes);
+}
 
 export async function writeFonts() {
   mkdirSync("build/generated/fonts", { recursive: true });
-  for (const { name, from, letters } of PIECES) {
+  for (const [piece, source] of Object.entries(SOURCES)) {
     const font = readFileSync(
-      `node_modules/@fontsource-variable/nunito/files/nunito-${from}-wght-normal.woff2`,
+      `node_modules/@fontsource-variable/nunito/files/nunito-${source}-wght-normal.woff2`,
     );
     // Without ligatures and other forms of a letter. "fi" as one sign would read as "fı" in Turkish.
-    const piece = await subsetFont(font, letters, { targetFormat: "woff2", noLayoutClosure: true });
-    writeFileSync(`build/generated/fonts/nunito-${name}.woff2`, piece);
+    const cut = await subsetFont(font, lettersOf(piece), { targetFormat: "woff2", noLayoutClosure: true });
+    writeFileSync(`build/generated/fonts/nunito-${piece}.woff2`, cut);
   }
 }

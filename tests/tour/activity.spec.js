@@ -4,7 +4,7 @@ import { expect, test } from "../browser/support/players.js";
 import { LANGUAGE, LOCALE, NAMES, press, seatOf } from "./support/cast.js";
 import { look } from "./support/look.js";
 
-const TERM = LANGUAGE === "de" ? "Donaudampfschifffahrtskapitän" : "lighthouse";
+const TERM = "Donaudampfschifffahrtskapitän";
 const GUESSES = ["Boot", TERM.slice(0, -1), "ein Mann mit einer weißen Mütze auf einem großen Schiff"];
 const LONGEST = [NAMES[0], NAMES[4]];
 

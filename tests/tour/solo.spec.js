@@ -64,7 +64,7 @@ test("describing for the computer, and reading its clues", async ({ table }) => 
   await look(page, "solo-card");
   await press(page, "activity.begin.describe.typed");
   await look(page, "solo-describe");
-  await typeLine(page, LANGUAGE === "de" ? "ein großes Tier" : "a big animal");
+  await typeLine(page, "ein großes Tier");
   await expect(page.locator(".act-thought")).not.toHaveAttribute("data-kind", "waiting");
   await look(tv, "solo-describe-tv");
   const isGuessed = await getsIt(page);

@@ -1,22 +1,22 @@
-// Who sits at the table, and in which language. The default is the hardest case: German, with the longest names.
+// Who sits at the table, and in which language. The default is the hardest case: the longest texts and names.
 import { compile, patternOf } from "../../../scripts/web/messages.mjs";
 import { readTexts } from "../../../scripts/web/texts.mjs";
+import { LONGEST } from "./languages.js";
 
-export const LANGUAGE = process.env.TOUR_LANGUAGE ?? "de";
+export const LANGUAGE = process.env.TOUR_LANGUAGE || LONGEST;
 export const LOCALE = { locale: LANGUAGE };
 
-const LONG_NAMES = [
+const TEXTS = readTexts(LANGUAGE);
+
+/** Two are in the language's own script, so that directions meet. */
+export const NAMES = [
   "Wolfswelpenwaschbärwiese",
-  "Oma Schmetterling-Möhren",
+  `${TEXTS["animal.butterfly"]} ${TEXTS["animal.penguin"]}-`.repeat(3).slice(0, 23).concat("2"),
   "Mümmelmann vom Mohnhügel",
-  "Eule",
+  TEXTS["animal.owl"],
   "WWWWWWWWWWWWWWWWWWWWWWWW",
   "Marienkäfer",
 ];
-
-export const NAMES = LANGUAGE === "de" ? LONG_NAMES : ["Fox", "Panda", "Frog", "Owl", "Butterfly", "Lion"];
-
-const TEXTS = readTexts(LANGUAGE);
 
 /** An interface text by its key. One with placeholders is a pattern. */
 export function text(key, values) {

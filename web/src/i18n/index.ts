@@ -66,13 +66,18 @@ export function loadAllTexts(): Promise<void> {
   return loadLanguage();
 }
 
-export async function setLanguage(code: string): Promise<void> {
+/** For this page alone. */
+export async function showLanguage(code: string): Promise<void> {
   wanted = { ...wanted, code };
   try {
     await loadLanguage();
   } finally {
     wanted = { ...wanted, code: language.value };
   }
+}
+
+export async function setLanguage(code: string): Promise<void> {
+  await showLanguage(code);
   remember("language", language.value);
 }
 

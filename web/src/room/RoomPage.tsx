@@ -6,7 +6,7 @@ import type { SessionProps } from "../connection";
 import { isEnding, Session } from "../connection";
 import { useClaimOutcome } from "../door/claims";
 import { GAMES } from "../games/registry";
-import { hasTexts, t } from "../i18n";
+import { hasTexts, showLanguage, t } from "../i18n";
 import { Lobby } from "../lobby/Lobby";
 import { useSeatAfterKnock } from "../lobby/players";
 import type { Setup } from "../navigation";
@@ -39,7 +39,7 @@ const loadEnding = async () => (await import("./Ending")).Ending;
 const SCREENS = { lobby: Lobby, playing: Playing, over: lazy(loadEnding) };
 
 function Room({ session }: SessionProps) {
-  const { code, game, phase, host, mine } = session.room.value;
+  const { code, game, language, phase, host, mine } = session.room.value;
   const Screen = SCREENS[phase];
   const title = `${t(`${game}.name`)} · ${code}`;
   // The play screen is the largest part of a game, so it is fetched once the game could start.
@@ -50,6 +50,10 @@ function Room({ session }: SessionProps) {
   useRoomNews(session);
   useClaimOutcome(session);
   useSeatAfterKnock(session);
+  useEffect(() => {
+    // A TV is everyone's, so it speaks the room's language. If that fails to come, its own will do.
+    if (session.tv) showLanguage(language).catch(() => {});
+  }, [language]);
   useEffect(() => {
     if (!session.tv) noteRoom({ code, game });
     document.title = title;

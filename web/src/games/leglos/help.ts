@@ -1,10 +1,12 @@
 import type { Session } from "../../connection";
+import { lazy } from "../../ui";
 import type { Tip } from "../help";
 import { gameIn, readScene, type Scene } from "./scene";
 
 export { Practice } from "../wood/Practice";
 export { guide } from "./lobby/guide";
-export { Rules } from "./lobby/Rules";
+
+export const Rules = lazy(async () => (await import("./lobby/Rules")).Rules);
 
 /** By then the artist has the knack, and sees the tray get emptier. */
 const PIECES_BEFORE_THRIFT = 3;

@@ -1,10 +1,12 @@
 import type { Session } from "../../../connection";
+import { lazy } from "../../../ui";
 import type { Tip } from "../../help";
 import { MODE_PICTURES } from "../ModeSymbol";
 import { isComputer, readScene, type Scene } from "../scene";
 
 export { guide } from "./guide";
-export { Rules } from "./Rules";
+
+export const Rules = lazy(async () => (await import("./Rules")).Rules);
 
 export function isWaiting(session: Session): boolean {
   const scene = readScene(session);
