@@ -2,7 +2,7 @@ PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 LAUNCHER := $(if $(shell command -v ccache),-DCMAKE_C_COMPILER_LAUNCHER=ccache)
 CONFIGURE := cmake -S . -G Ninja --log-level=WARNING $(LAUNCHER)
-WEB_SOURCES := NOTICE $(shell find web content -type f) $(wildcard scripts/build-web*.mjs scripts/web/*) \
+WEB_SOURCES := NOTICE $(shell find web content -type f) $(wildcard scripts/build-web*.mjs scripts/deck.mjs scripts/web/*) \
 	$(shell find server -name '*.h' -o -name '*.def')
 
 # Where scripts/setup.sh puts programs that it doesn't install.

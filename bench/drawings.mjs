@@ -2,13 +2,14 @@
 // drawings.mjs FILE, a simplified Quick, Draw! file (*.ndjson.gz).
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
+import { readThings } from "../scripts/deck.mjs";
 import { CLUTTER, placed, seededRandom } from "../tests/support/clutter.js";
-import { linesOf, measure, tableOf } from "./guessing.mjs";
+import { linesOf, measure } from "./guessing.mjs";
 
 // As in scripts/training/drawings.py.
 const isHeldOut = (/** @type {string} */ key) => (BigInt(key) / 4096n) % 9n === 0n;
 
-const terms = Object.fromEntries(tableOf("content/languages/en/things.tsv"));
+const terms = Object.fromEntries(readThings("en").map(({ drawing, term }) => [drawing, term]));
 /** @type {{word: string, key_id: string, drawing: number[][][]}[]} */
 const drawings = linesOf(`${gunzipSync(readFileSync(process.argv[2]))}`)
   .map((line) => JSON.parse(line))

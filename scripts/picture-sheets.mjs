@@ -2,7 +2,8 @@
 // picture-sheets.mjs writes build/picture-sheets/LANGUAGE-MODE-N.svg.
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { MODES, picturedTerms, termPictures } from "./web/term-pictures.mjs";
+import { MODES, readTerms } from "./deck.mjs";
+import { termPictures } from "./web/term-pictures.mjs";
 import { languageCodes } from "./web/texts.mjs";
 
 const OUTPUT = join(import.meta.dirname, "../build/picture-sheets");
@@ -33,7 +34,7 @@ rmSync(OUTPUT, { recursive: true, force: true });
 mkdirSync(OUTPUT, { recursive: true });
 for (const language of languageCodes()) {
   for (const mode of MODES) {
-    const terms = picturedTerms(language, mode);
+    const terms = readTerms(language).filter((term) => term.mode === mode && term.picture);
     for (let sheet = 1; terms.length > 0; sheet++) {
       const path = join(OUTPUT, `${language}-${mode}-${sheet}.svg`);
       writeFileSync(path, drawSheet(terms.splice(0, COLUMNS * ROWS)));

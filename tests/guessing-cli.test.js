@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { readFileSync, statSync } from "node:fs";
 import { test } from "node:test";
+import { readTerms, readThings } from "../scripts/deck.mjs";
 import { PROGRAM, RELEASE_PROGRAM } from "./program/support/program.js";
 import { CLUTTER, placed, seededRandom } from "./support/clutter.js";
 
@@ -70,11 +71,11 @@ test("the weights are under 500 KB", () => {
 
 for (const language of ["en", "de"]) {
   const sketches = new Map(rowsOf(readFileSync("build/generated/content/sketches.tsv", "utf8")));
-  const things = tableOf(`content/languages/${language}/things.tsv`);
+  const things = readThings(language).map(({ drawing, term }) => [drawing, term]);
 
   test(`in ${language}, it knows 150 Draw terms of the deck, has a sketch of each, and recognises most`, () => {
     const terms = rowsOf(run(["drawings", "terms", "--language", language]).stdout).flat();
-    const deck = tableOf(`content/languages/${language}/draw.tsv`).map(([term]) => term);
+    const deck = readTerms(language).flatMap(({ mode, term }) => (mode === "draw" ? [term] : []));
     assert.ok(new Set(terms).size >= 150);
     assert.deepEqual(
       terms.filter((term) => !deck.includes(term)),

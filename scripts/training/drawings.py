@@ -1,6 +1,7 @@
 """Reads Quick, Draw! files, varies the drawings, and renders them with the program's own code."""
 
 import ctypes
+import csv
 import gzip
 import json
 import subprocess
@@ -32,12 +33,9 @@ class Drawing:
     is_held_out: bool
 
 
-def terms_by_language() -> dict[str, dict[str, str]]:
-    def read(path: Path) -> dict[str, str]:
-        rows = [line.split("\t") for line in path.read_text("utf-8").splitlines()[1:]]
-        return {row[0]: row[1] for row in rows}
-
-    return {path.parent.name: read(path) for path in sorted(ROOT.glob("content/languages/*/things.tsv"))}
+def known_things() -> list[str]:
+    with (ROOT / "content/concepts.tsv").open(encoding="utf-8") as table:
+        return sorted({row["drawing"] for row in csv.DictReader(table, delimiter="\t") if row["drawing"]})
 
 
 def read_drawings(folder: Path, things: list[str], most_per_word: int) -> list[Drawing]:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from drawings import CHANNELS, ROOT, Drawing, Renderer, read_drawings, terms_by_language, varied
+from drawings import CHANNELS, ROOT, Drawing, Renderer, known_things, read_drawings, varied
 from torch import Tensor, nn
 from torch.nn import functional
 
@@ -95,7 +95,7 @@ def main() -> None:
     parser.add_argument("--epochs", type=int, default=30)
     parser.add_argument("--most-per-word", type=int, default=2000)
     options = parser.parse_args()
-    things = sorted({thing for terms in terms_by_language().values() for thing in terms})
+    things = known_things()
     drawings = read_drawings(options.folder, things, options.most_per_word)
     if missing := set(things) - {drawing.thing for drawing in drawings}:
         parser.error(f"{options.folder} has no drawings of: {', '.join(sorted(missing))}")

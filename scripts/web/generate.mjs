@@ -1,7 +1,7 @@
 // Writes what the client takes from the server's sources and from content/, so that it keeps no copy.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { styleQueriesModule } from "./lower-styles.mjs";
-import { termPicturesModule } from "./term-pictures.mjs";
+import { termPicturesModule, writeKnownTerms } from "./term-pictures.mjs";
 import { readTexts, SOURCE } from "./texts.mjs";
 
 const read = (path) => readFileSync(path, "utf8");
@@ -32,4 +32,5 @@ export function generate() {
   writeFileSync("build/generated/index.ts", lines.join("\n"));
   writeFileSync("build/generated/style-queries.ts", styleQueriesModule());
   writeFileSync("build/generated/term-pictures.ts", termPicturesModule());
+  writeKnownTerms("build/generated");
 }

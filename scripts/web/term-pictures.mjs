@@ -1,44 +1,39 @@
-// The icons that the decks' `picture` column names.
-import { readFileSync } from "node:fs";
+// The icons that the concepts name, and for each language the terms that computers know.
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { CONCEPTS, readTable, readTerms } from "../deck.mjs";
 import { languageCodes } from "./texts.mjs";
 
-export const MODES = ["draw", "describe", "act"];
-const read = (/** @type {string} */ path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
-
-/** @returns {{term: string, picture: string}[]} The terms of a deck's mode that have a picture. */
-export function picturedTerms(/** @type {string} */ language, /** @type {string} */ mode) {
-  const lines = read(`content/languages/${language}/${mode}.tsv`).split(/\r?\n/);
-  const [header, ...rows] = lines.map((line) => line.split("\t"));
-  const column = header.indexOf("picture");
-  return rows.filter((row) => row[column]).map((row) => ({ term: row[0], picture: row[column] }));
-}
+const ICONS = new URL("../../node_modules/@iconify-json/fluent-emoji-flat/icons.json", import.meta.url);
 
 /** @returns {Record<string, string>} What is inside each icon's <svg>, which is 32 units square. */
 export function termPictures() {
-  const { icons } = JSON.parse(read("node_modules/@iconify-json/fluent-emoji-flat/icons.json"));
-  const terms = languageCodes().flatMap((code) => MODES.flatMap((mode) => picturedTerms(code, mode)));
-  const unknown = terms.find(({ picture }) => !icons[picture]);
-  if (unknown) throw new Error(`There is no picture named "${unknown.picture}" in fluent-emoji-flat.`);
-  const names = new Set(terms.map(({ picture }) => picture).sort());
-  return Object.fromEntries([...names].map((name) => [name, icons[name].body]));
+  const { icons } = JSON.parse(readFileSync(ICONS, "utf8"));
+  const names = [...new Set(CONCEPTS.map(({ picture }) => picture).filter(Boolean))].sort();
+  const unknown = names.find((name) => !icons[name]);
+  if (unknown) throw new Error(`There is no picture named "${unknown}" in fluent-emoji-flat.`);
+  return Object.fromEntries(names.map((name) => [name, icons[name].body]));
 }
 
-/** @returns {Record<string, string>} The icons' names for the terms that computers know. */
-function picturesOfKnownTerms(/** @type {string} */ language) {
-  const column = (/** @type {string} */ table, /** @type {number} */ index) =>
-    read(`content/languages/${language}/${table}.tsv`)
-      .split(/\r?\n/)
-      .map((row) => row.split("\t")[index]);
-  const known = new Set([...column("things", 1), ...column("clues", 0)]);
-  const pictured = MODES.flatMap((mode) => picturedTerms(language, mode));
-  return Object.fromEntries(
-    pictured.filter(({ term }) => known.has(term)).map(({ term, picture }) => [term, picture]),
-  );
+/** @returns {[term: string, picture: string, drawing: string][]} */
+function knownTerms(/** @type {string} */ language) {
+  const described = new Set(readTable(`languages/${language}/clues.tsv`).map(([term]) => term));
+  return readTerms(language)
+    .map(({ term, picture, mode, drawing }) => [term, picture, mode === "draw" ? drawing : ""])
+    .filter(([term, , drawing]) => drawing || described.has(term));
 }
 
 /** The client imports this as "#term-pictures". */
 export function termPicturesModule() {
-  const known = Object.fromEntries(languageCodes().map((code) => [code, picturesOfKnownTerms(code)]));
-  return `export const TERM_PICTURES: Record<string, string> = ${JSON.stringify(termPictures())};
-export const KNOWN_TERMS: Record<string, Record<string, string>> = ${JSON.stringify(known)};`;
+  return `export const TERM_PICTURES: Record<string, string> = ${JSON.stringify(termPictures())};`;
+}
+
+/** The client imports these through "#known-terms", which fetches one language at a time. */
+export function writeKnownTerms(/** @type {string} */ folder) {
+  mkdirSync(`${folder}/known-terms`, { recursive: true });
+  const loaders = languageCodes().map((code) => {
+    writeFileSync(`${folder}/known-terms/${code}.ts`, `export default ${JSON.stringify(knownTerms(code))};`);
+    return `"${code}": () => import("./known-terms/${code}"),`;
+  });
+  const type = "Record<string, () => Promise<{ default: string[][] }>>";
+  writeFileSync(`${folder}/known-terms.ts`, `export const KNOWN_TERMS: ${type} = {${loaders.join("")}};`);
 }

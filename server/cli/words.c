@@ -13,7 +13,7 @@
 #include "words/term_list.h"
 
 static const char USAGE[] =
-    "Usage: sandglass words export --language L [--long]\n"
+    "Usage: sandglass words export --language L [--long|--concepts]\n"
     "       sandglass words judge --language L --term T --guess G\n"
     "       sandglass words judge --language L --term T --clue C\n"
     "       sandglass words check FILE [--language L] [--column N|all]\n"
@@ -21,6 +21,7 @@ static const char USAGE[] =
     "\n"
     "export  prints the built-in deck: card, mode, points and term\n"
     "        --long adds the name of its picture, and its topics with commas\n"
+    "        --concepts prints concept and term instead; a concept has one key in all languages\n"
     "judge   prints right, close or wrong for a guess; allowed, doubtful or forbidden for a clue\n"
     "check   prints a term list as it is understood: term, mode and points (- reads stdin)\n"
     "        --column names the column of the terms, from 1; all takes every cell\n"
@@ -36,6 +37,7 @@ typedef struct {
     const char *encoding;
     const char *separator;
     bool is_long;
+    bool by_concept;
     bool wants_help;
     // What is left when the flags are gone: the verb, and its file.
     char **operands;
@@ -49,11 +51,17 @@ static int refuse(const char *complaint, const char *subject) {
 
 static int parse_arguments(int argc, char **argv, Arguments *arguments) {
     static const struct option OPTIONS[] = {
-        {"language", required_argument, NULL, 0},  {"term", required_argument, NULL, 0},
-        {"guess", required_argument, NULL, 0},     {"clue", required_argument, NULL, 0},
-        {"column", required_argument, NULL, 0},    {"encoding", required_argument, NULL, 0},
-        {"separator", required_argument, NULL, 0}, {"help", no_argument, NULL, 'h'},
-        {"long", no_argument, NULL, 'l'},          {0},
+        {"language", required_argument, NULL, 0},
+        {"term", required_argument, NULL, 0},
+        {"guess", required_argument, NULL, 0},
+        {"clue", required_argument, NULL, 0},
+        {"column", required_argument, NULL, 0},
+        {"encoding", required_argument, NULL, 0},
+        {"separator", required_argument, NULL, 0},
+        {"help", no_argument, NULL, 'h'},
+        {"long", no_argument, NULL, 'l'},
+        {"concepts", no_argument, NULL, 'c'},
+        {0},
     };
     const char **values[] = {&arguments->language, &arguments->term,   &arguments->guess,
                              &arguments->clue,     &arguments->column, &arguments->encoding,
@@ -64,6 +72,8 @@ static int parse_arguments(int argc, char **argv, Arguments *arguments) {
             *values[index] = optarg;
         } else if (found == 'l') {
             arguments->is_long = true;
+        } else if (found == 'c') {
+            arguments->by_concept = true;
         } else if (found == 'h') {
             arguments->wants_help = true;
         } else {
@@ -97,6 +107,16 @@ static int export_deck(const Language *language, bool is_long) {
                                          deck_topics(language, card, mode));
             }
             putchar('\n');
+        }
+    }
+    return EXIT_SUCCESS;
+}
+
+static int export_concepts(const Language *language) {
+    for (int card = 0; card < deck_size(language); card++) {
+        for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+            printf("%s\t%s\n", deck_concept(language, card, mode)->key,
+                   deck_term(language, card, mode).text);
         }
     }
     return EXIT_SUCCESS;
@@ -213,6 +233,9 @@ static int run_verb(const char *verb, const Arguments *arguments) {
     if (arguments->is_long && !text_equal(verb, "export")) {
         return refuse("--long goes only with export", "");
     }
+    if (arguments->by_concept && (arguments->is_long || !text_equal(verb, "export"))) {
+        return refuse("--concepts goes only with export, and not with --long", "");
+    }
     if (text_equal(verb, "check")) {
         return check(arguments);
     }
@@ -228,6 +251,9 @@ static int run_verb(const char *verb, const Arguments *arguments) {
     const Language *language = language_find(arguments->language);
     if (!language) {
         return refuse("unknown language ", arguments->language);
+    }
+    if (arguments->by_concept) {
+        return export_concepts(language);
     }
     return text_equal(verb, "export") ? export_deck(language, arguments->is_long)
                                       : judge(language, arguments);

@@ -1,45 +1,36 @@
 #include "words/deck.h"
 
-#include <assert.h>
-#include <stdlib.h>
-
-#include "base/assets.h"
 #include "base/limits.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/tsv.h"
 #include "words/language.h"
 
-const char *const MODE_NAMES[] = {"draw", "describe", "act", NULL};
-
-const char *const TOPIC_NAMES[] = {
-    "animals", "food",  "home", "school", "body", "clothes", "nature",
-    "travel",  "sport", "play", "music",  "jobs", "fantasy", NULL,
-};
-static_assert(sizeof TOPIC_NAMES / sizeof *TOPIC_NAMES == TOPIC_COUNT + 1, "a name for each topic");
-
+// Of terms.tsv.
 enum {
+    COLUMN_CONCEPT,
     COLUMN_TERM,
-    COLUMN_POINTS,
     COLUMN_ANSWERS,
     COLUMN_PARTS,
     COLUMN_FORMS,
-    COLUMN_PICTURE,
-    COLUMN_TOPICS,
+    COLUMN_MODE,
 };
+
+// A mode's rows, in the order of the file. Card n has the nth of each pile.
+typedef struct {
+    size_t rows[MAX_DECK_CARDS];
+    int count;
+} Pile;
 
 struct Deck {
-    Tsv tables[MODE_COUNT];
-    int cards;
-    // Read once, since dealing by topic looks through the whole deck.
-    unsigned topics[MAX_DECK_CARDS][MODE_COUNT];
-    // From a term's key to card * MODE_COUNT + mode.
-    json_t *places;
+    const Tsv *table;
+    // One for each row.
+    const Concept **concepts;
+    Pile piles[MODE_COUNT];
+    // From a term's key, and from a concept's, to the row.
+    json_t *rows_of_terms;
+    json_t *rows_of_concepts;
 };
-
-static const char *cell(const Deck *deck, int card, Mode mode, size_t column) {
-    return tsv_cell(&deck->tables[mode], (size_t)card, column);
-}
 
 static void learn_words(Grammar *grammar, const char *list) {
     for (Key item; next_item(&list, &item);) {
@@ -51,57 +42,56 @@ static void learn_words(Grammar *grammar, const char *list) {
     }
 }
 
-static unsigned read_topics(const char *list) {
-    unsigned topics = 0;
-    for (Key item; next_item(&list, &item);) {
-        for (int topic = 0; topic < TOPIC_COUNT; topic++) {
-            topics |= text_equal(item.text, TOPIC_NAMES[topic]) ? 1U << topic : 0;
-        }
-    }
-    return topics;
+// A language may play a concept in another mode than the others do.
+static Mode mode_of(const Tsv *table, size_t row, const Concept *concept) {
+    Mode own = (Mode)text_index(MODE_NAMES, tsv_cell(table, row, COLUMN_MODE));
+    return own == MODE_NONE ? concept->mode : own;
 }
 
-static void index_term(Deck *deck, Grammar *grammar, int card, Mode mode) {
-    Key key = key_of(&grammar->spellings, cell(deck, card, mode, COLUMN_TERM));
-    json_object_set_new(deck->places, key.text, json_integer(card * MODE_COUNT + mode));
-    learn_words(grammar, cell(deck, card, mode, COLUMN_TERM));
-    learn_words(grammar, cell(deck, card, mode, COLUMN_PARTS));
-    deck->topics[card][mode] = read_topics(cell(deck, card, mode, COLUMN_TOPICS));
+// A faulty row is left out. tests/content/decks.test.js names it.
+static void add_row(Deck *deck, Grammar *grammar, size_t row) {
+    const Concept *concept = concept_find(tsv_cell(deck->table, row, COLUMN_CONCEPT));
+    Mode mode = concept ? mode_of(deck->table, row, concept) : MODE_NONE;
+    if (mode == MODE_NONE || deck->piles[mode].count == MAX_DECK_CARDS) {
+        return;
+    }
+    Pile *pile = &deck->piles[mode];
+    pile->rows[pile->count++] = row;
+    deck->concepts[row] = concept;
+
+    const char *term = tsv_cell(deck->table, row, COLUMN_TERM);
+    json_t *number = json_integer((json_int_t)row);
+    json_object_set(deck->rows_of_terms, key_of(&grammar->spellings, term).text, number);
+    json_object_set_new(deck->rows_of_concepts, concept->key, number);
+    learn_words(grammar, term);
+    learn_words(grammar, tsv_cell(deck->table, row, COLUMN_PARTS));
 }
 
 Deck *deck_load(const char *code, Grammar *grammar) {
     Deck *deck = allocate(1, sizeof *deck);
-    deck->places = json_object();
-    deck->cards = MAX_DECK_CARDS;
-    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
-        const Asset *file =
-            asset_find(&CONTENT_ASSETS, "languages/%s/%s.tsv", code, MODE_NAMES[mode]);
-        deck->tables[mode] = tsv_parse(file ? file->plain.data : "");
-        if (deck->tables[mode].rows < (size_t)deck->cards) {
-            deck->cards = (int)deck->tables[mode].rows;
-        }
-    }
-    for (int card = 0; card < deck->cards; card++) {
-        for (Mode mode = 0; mode < MODE_COUNT; mode++) {
-            index_term(deck, grammar, card, mode);
-        }
+    deck->table = tsv_of_asset(&CONTENT_ASSETS, "languages/%s/terms.tsv", code);
+    deck->concepts = (const Concept **)allocate(deck->table->rows, sizeof *deck->concepts);
+    deck->rows_of_terms = json_object();
+    deck->rows_of_concepts = json_object();
+    for (size_t row = 0; row < deck->table->rows; row++) {
+        add_row(deck, grammar, row);
     }
     return deck;
 }
 
 Entry deck_entry(const Language *language, const char *key) {
-    const json_t *place = json_object_get(language->deck->places, key);
-    if (!place) {
+    const Deck *deck = language->deck;
+    const json_t *number = json_object_get(deck->rows_of_terms, key);
+    if (!number) {
         return (Entry){.answers = "", .parts = "", .forms = ""};
     }
-    int card = (int)json_integer_value(place) / MODE_COUNT;
-    Mode mode = (Mode)(json_integer_value(place) % MODE_COUNT);
+    size_t row = (size_t)json_integer_value(number);
     return (Entry){
         .in_deck = true,
-        .answers = cell(language->deck, card, mode, COLUMN_ANSWERS),
-        .parts = cell(language->deck, card, mode, COLUMN_PARTS),
-        .forms = cell(language->deck, card, mode, COLUMN_FORMS),
-        .picture = deck_picture(language, card, mode),
+        .answers = tsv_cell(deck->table, row, COLUMN_ANSWERS),
+        .parts = tsv_cell(deck->table, row, COLUMN_PARTS),
+        .forms = tsv_cell(deck->table, row, COLUMN_FORMS),
+        .concept = deck->concepts[row],
     };
 }
 
@@ -112,30 +102,51 @@ Entry deck_entry_of(const Language *language, const Phrase *term) {
 }
 
 int deck_size(const Language *language) {
-    return language->deck->cards;
+    int cards = MAX_DECK_CARDS;
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        int count = language->deck->piles[mode].count;
+        cards = count < cards ? count : cards;
+    }
+    return cards;
+}
+
+const Concept *deck_concept(const Language *language, int card, Mode mode) {
+    const Deck *deck = language->deck;
+    return deck->concepts[deck->piles[mode].rows[card]];
 }
 
 Term deck_term(const Language *language, int card, Mode mode) {
+    const Deck *deck = language->deck;
     return (Term){
-        .text = cell(language->deck, card, mode, COLUMN_TERM),
+        .text = tsv_cell(deck->table, deck->piles[mode].rows[card], COLUMN_TERM),
         .mode = mode,
-        .points = (int)strtol(cell(language->deck, card, mode, COLUMN_POINTS), NULL, 10),
+        .points = deck_concept(language, card, mode)->points,
     };
 }
 
 const char *deck_picture(const Language *language, int card, Mode mode) {
-    const char *picture = cell(language->deck, card, mode, COLUMN_PICTURE);
-    return *picture ? picture : NULL;
+    return deck_concept(language, card, mode)->picture;
 }
 
 unsigned deck_topics(const Language *language, int card, Mode mode) {
-    return language->deck->topics[card][mode];
+    return deck_concept(language, card, mode)->topics;
+}
+
+const char *deck_term_for(const Language *language, const Concept *concept) {
+    const Deck *deck = language->deck;
+    const json_t *row = concept ? json_object_get(deck->rows_of_concepts, concept->key) : NULL;
+    return row ? tsv_cell(deck->table, (size_t)json_integer_value(row), COLUMN_TERM) : NULL;
+}
+
+const Concept *deck_concept_of(const Language *language, const char *text) {
+    Phrase term;
+    phrase_read(&term, &language->grammar.spellings, text);
+    return deck_entry_of(language, &term).concept;
 }
 
 const char *deck_picture_of(const Language *language, const char *text) {
-    Phrase term;
-    phrase_read(&term, &language->grammar.spellings, text);
-    return deck_entry_of(language, &term).picture;
+    const Concept *concept = deck_concept_of(language, text);
+    return concept ? concept->picture : NULL;
 }
 
 bool deck_has_term(const Language *language, const char *text) {

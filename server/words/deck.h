@@ -4,22 +4,9 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-typedef enum {
-    MODE_NONE = -1,
-    MODE_DRAW,
-    MODE_DESCRIBE,
-    MODE_ACT,
-    MODE_COUNT,
-} Mode;
-
-// Indexed by Mode, and ends in NULL.
-extern const char *const MODE_NAMES[];
-
-// Ends in NULL. A set of topics has the bit `1U << i` for TOPIC_NAMES[i].
-extern const char *const TOPIC_NAMES[];
+#include "words/concepts.h"
 
 enum {
-    TOPIC_COUNT = 13,
     MIN_POINTS = 3,
     OPEN_ROUND_POINTS = 6,
     OPEN_ROUND_ODDS = 8,
@@ -45,11 +32,16 @@ const char *language_code(const Language *language);
 // At most MAX_DECK_CARDS.
 int deck_size(const Language *language);
 Term deck_term(const Language *language, int card, Mode mode);
+const Concept *deck_concept(const Language *language, int card, Mode mode);
 // The name of an icon that shows the term to a child who can't read, or NULL.
 const char *deck_picture(const Language *language, int card, Mode mode);
 // A bit for each of the term's topics. Some terms have none.
 unsigned deck_topics(const Language *language, int card, Mode mode);
-// For a group's own term: the picture of the deck's term that reads the same in any mode, or NULL.
-// Case, accents and an article don't matter.
+// NULL if the language has no term for the concept, or if that is NULL.
+const char *deck_term_for(const Language *language, const Concept *concept);
+// The concept of the deck's term that reads the same in any mode, or NULL. Case, accents and an
+// article don't matter.
+const Concept *deck_concept_of(const Language *language, const char *text);
+// That concept's picture, or NULL.
 const char *deck_picture_of(const Language *language, const char *text);
 bool deck_has_term(const Language *language, const char *text);

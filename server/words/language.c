@@ -12,7 +12,7 @@ const Language *language_find(const char *code) {
             return language;
         }
     }
-    if (!code || !asset_find(&CONTENT_ASSETS, "languages/%s/grammar.tsv", code)) {
+    if (!code || !asset_find(&CONTENT_ASSETS, "languages/%s/terms.tsv", code)) {
         return NULL;
     }
     Language *language = allocate(1, sizeof *language);

@@ -21,7 +21,7 @@ typedef struct {
     const char *answers;
     const char *parts;
     const char *forms;
-    const char *picture;
+    const Concept *concept;
 } Entry;
 
 // Also teaches the grammar the deck's words.

@@ -1,12 +1,11 @@
 // The decks' pictures and topics, as the command line and the route give them.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
-import { PROGRAM, ROOT, serve } from "./support/program.js";
+import { MODES, readTerms } from "../../scripts/deck.mjs";
+import { languageCodes } from "../../scripts/web/texts.mjs";
+import { PROGRAM, serve } from "./support/program.js";
 
-const MODES = ["draw", "describe", "act"];
 const words = (...flags) => spawnSync(PROGRAM, ["words", ...flags], { encoding: "utf8" });
 const rowsOf = (text) =>
   text
@@ -17,20 +16,14 @@ const rowsOf = (text) =>
 /** The deck as its files have it, in the route's form. */
 function cardsInFiles(language) {
   const piles = MODES.map((mode) =>
-    rowsOf(readFileSync(join(ROOT, "content/languages", language, `${mode}.tsv`), "utf8"))
-      .slice(1)
-      .map(([term, points, , , , picture, topics]) => ({
-        term,
-        mode,
-        points: Number(points),
-        picture: picture || null,
-        topics: topics ? topics.split("|") : [],
-      })),
+    readTerms(language)
+      .filter((term) => term.mode === mode)
+      .map(({ term, points, picture, topics }) => ({ term, mode, points, picture: picture || null, topics })),
   );
   return piles[0].map((_, card) => piles.map((pile) => pile[card]));
 }
 
-for (const language of ["en", "de"]) {
+for (const language of languageCodes()) {
   test(`export --long adds the picture and the topics to each ${language} line`, () => {
     const expected = cardsInFiles(language).flatMap((terms, card) =>
       terms.map(({ term, mode, points, picture, topics }) => [
@@ -47,6 +40,12 @@ for (const language of ["en", "de"]) {
       rowsOf(words("export", "--language", language).stdout),
       expected.map((row) => row.slice(0, 4)),
     );
+  });
+
+  test(`export --concepts names the concept of each ${language} term`, () => {
+    const expected = readTerms(language).map(({ concept, term }) => [concept, term]);
+    const printed = rowsOf(words("export", "--language", language, "--concepts").stdout);
+    assert.deepEqual(printed.sort(), expected.sort());
   });
 
   test(`the ${language} deck's route has each term's picture and topics`, async (t) => {

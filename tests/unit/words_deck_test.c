@@ -10,7 +10,6 @@ typedef void TermCheck(const Language *language, const char *term, Entry entry);
 
 static void check_deck(const Language *language, TermCheck *check) {
     assert_true(deck_size(language) > 0);
-    assert_non_null(language_grammar(language)->stemmer);
     for (int card = 0; card < deck_size(language); card++) {
         for (Mode mode = 0; mode < MODE_COUNT; mode++) {
             const char *term = deck_term(language, card, mode).text;
@@ -24,7 +23,7 @@ static void check_all_decks(TermCheck *check) {
     int decks = 0;
     for (size_t i = 0; i < CONTENT_ASSETS.count; i++) {
         const char *path = CONTENT_ASSETS.files[i].path;
-        if (key_ends_with(path, "/grammar.tsv")) {
+        if (key_ends_with(path, "/terms.tsv")) {
             const char *code = path + strlen("languages/");
             check_deck(language_find(key_start(code, strcspn(code, "/")).text), check);
             decks++;

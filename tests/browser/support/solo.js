@@ -1,6 +1,6 @@
 // What one person does in Activity Junior with a computer as teammate, by touch.
-import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
+import { readTable, readThings } from "../../../scripts/deck.mjs";
 import { readSketches, SIZE } from "../../../scripts/sketches/strokes.mjs";
 import { giveUp, inkOn, readTerm, typeLine } from "./activity.js";
 import { button, confirm, dialog, fromMenu } from "./room.js";
@@ -16,11 +16,6 @@ export const bubble = (page) => page.locator(".act-bubble");
 export const expectPhase = (page, phase) =>
   expect(page.locator(".act")).toHaveAttribute("data-phase", phase, THINKING);
 
-function rowsOf(language, table) {
-  const text = readFileSync(`content/languages/${language}/${table}.tsv`, "utf8");
-  return text.split("\n").map((row) => row.split("\t"));
-}
-
 export async function tap(page, name) {
   await expect(page.locator(".tap-shield, [inert], fieldset:disabled")).toHaveCount(0);
   await button(page, name).tap();
@@ -28,7 +23,7 @@ export async function tap(page, name) {
 
 /** Draws the computer's own sketch of the term, and stops once that is guessed. */
 export async function drawTerm(page, term, language = "en") {
-  const [thing] = rowsOf(language, "things").find(([, known]) => known === term);
+  const thing = readThings(language).find((known) => known.term === term).drawing;
   const place = ([x, y]) => [800 + (x * DRAWN_SIZE) / SIZE, 300 + (y * DRAWN_SIZE) / SIZE];
   await expect(page.locator(".tap-shield")).toHaveCount(0);
   const finger = await Finger.on(page);
@@ -61,7 +56,7 @@ async function perform(page) {
   await expect(bubble(page)).toContainText(draws ? "I'm watching!" : "I can't hear.");
   await expect(button(page, "Guessed!")).toHaveCount(0);
   if (draws) await drawTerm(page, term);
-  else await typeLine(page, rowsOf("en", "clues").find(([known]) => known === term)[3]);
+  else await typeLine(page, readTable("languages/en/clues.tsv").find(([known]) => known === term)[3]);
 
   if (!(await getsIt(page))) {
     await giveUp(page);

@@ -3,6 +3,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "base/memory.h"
+#include "base/text.h"
 #include "base/tsv.h"
 #include "games/activity/computer/motif.h"
 #include "games/activity/computer/network.h"
@@ -10,23 +12,52 @@
 // Scenery misleads the network without making it unsure, as when a frame makes a television.
 static const float TRUST_WITHOUT_SCENERY = 3.0F;
 
-static const Tsv *table_of(const Language *language) {
-    return tsv_of_asset(&CONTENT_ASSETS, "languages/%s/things.tsv", language_code(language));
+// A language's things, in the order of its deck. They are found on first use, and then kept.
+typedef struct Things {
+    const Language *language;
+    Thing items[MAX_THINGS];
+    int count;
+    struct Things *next;
+} Things;
+
+static Things *known_things;
+
+static const Things *things_of(const Language *language) {
+    for (const Things *things = known_things; things; things = things->next) {
+        if (things->language == language) {
+            return things;
+        }
+    }
+    Things *things = allocate(1, sizeof *things);
+    for (int card = 0; card < deck_size(language) && things->count < MAX_THINGS; card++) {
+        const char *name = deck_concept(language, card, MODE_DRAW)->drawing;
+        if (name) {
+            things->items[things->count++] =
+                (Thing){name, deck_term(language, card, MODE_DRAW).text};
+        }
+    }
+    things->language = language;
+    things->next = known_things;
+    known_things = things;
+    return things;
 }
 
 int things_count(const Language *language) {
-    return (int)table_of(language)->rows;
+    return things_of(language)->count;
 }
 
 Thing things_at(const Language *language, int index) {
-    const Tsv *table = table_of(language);
-    return (Thing){tsv_cell(table, (size_t)index, 0), tsv_cell(table, (size_t)index, 1)};
+    return things_of(language)->items[index];
 }
 
 const char *things_name_of(const Language *language, const char *term) {
-    const Tsv *table = table_of(language);
-    int row = tsv_find(table, 1, term);
-    return row < 0 ? NULL : tsv_cell(table, (size_t)row, 0);
+    const Things *things = things_of(language);
+    for (int i = 0; i < things->count; i++) {
+        if (text_equal(things->items[i].term, term)) {
+            return things->items[i].name;
+        }
+    }
+    return NULL;
 }
 
 static int compare_hunches(const void *left, const void *right) {
@@ -43,17 +74,17 @@ static bool add_look(const Language *language, const Paper *paper, float trust, 
     if (!network_score(&raster, scores, (int)outputs->rows)) {
         return false;
     }
-    const Tsv *table = table_of(language);
+    const Things *things = things_of(language);
     float odds[MAX_THINGS];
     float total = 0;
     float best = 0;
-    for (size_t i = 0; i < table->rows; i++) {
-        odds[i] = expf(scores[tsv_find(outputs, 0, tsv_cell(table, i, 0))]);
+    for (int i = 0; i < things->count; i++) {
+        odds[i] = expf(scores[tsv_find(outputs, 0, things->items[i].name)]);
         total += odds[i];
         best = fmaxf(best, odds[i]);
     }
-    for (size_t i = 0; i < table->rows; i++) {
-        all[i].term = tsv_cell(table, i, 1);
+    for (int i = 0; i < things->count; i++) {
+        all[i].term = things->items[i].term;
         all[i].chance += trust * (best / total) * (odds[i] / total);
     }
     return true;

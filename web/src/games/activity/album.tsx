@@ -4,18 +4,11 @@ import type { RoomView } from "../../protocol";
 import { seatName } from "../../ui";
 import { dropFromAlbum, keepInAlbum } from "../album-store";
 import type { AlbumPlace } from "../game";
-import { rowsOf } from "../table";
 import type { TurnInk } from "./ink/turn";
+import { loadThings, type Things } from "./pictures/known-terms";
 import { PictureOfTerm } from "./pictures/TermPicture";
 import type { TurnResult } from "./protocol";
 import { latestResult, type Scene } from "./scene";
-
-type Things = [name: string, term: string][];
-
-async function loadThings(code: string): Promise<Things> {
-  const table: { default: string } = await import(`../../../../content/languages/${code}/things.tsv`);
-  return rowsOf(table.default);
-}
 
 export async function albumPlaces(language: string): Promise<AlbumPlace[]> {
   return (await loadThings(language)).map(([name, label]) => ({

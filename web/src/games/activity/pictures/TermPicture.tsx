@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { classes, loaded, Picture } from "../../../ui";
+import { pictureOfKnownTerm } from "./known-terms";
 
 const importPictures = () => import("#term-pictures");
 
@@ -39,6 +40,6 @@ interface PictureOfTermProps {
 
 /** For a term that computers know. */
 export function PictureOfTerm({ term, language, standIn }: PictureOfTermProps): JSX.Element {
-  const name = loaded(importPictures)?.KNOWN_TERMS[language]?.[term];
-  return name ? <TermPicture name={name} /> : <Picture name={standIn} />;
+  const name = pictureOfKnownTerm(term, language);
+  return preloadTermPictures() && name ? <TermPicture name={name} /> : <Picture name={standIn} />;
 }
