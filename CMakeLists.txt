@@ -76,7 +76,7 @@ add_library(core STATIC ${core_sources} CONTENT_ASSETS.c PACKAGED_ASSETS.c)
 target_include_directories(core PUBLIC server)
 target_link_libraries(core PUBLIC PkgConfig::CORE Iconv::Iconv stemmer csv m)
 
-embed_folder(MODEL_ASSETS ${PROJECT_SOURCE_DIR}/models)
+embed_folder(MODEL_ASSETS ${PROJECT_SOURCE_DIR}/build/generated/models)
 add_library(models STATIC MODEL_ASSETS.c)
 target_link_libraries(models PUBLIC core)
 

@@ -180,6 +180,14 @@ build/generated/content/emoji/en.tsv: node_modules/.package-lock.json scripts/em
 		$(wildcard content/languages/*/grammar.tsv)
 	node scripts/emoji-names.mjs $(@D)
 
+build/generated/models/lexicon.txt: node_modules/.package-lock.json scripts/lexicon.mjs \
+		$(wildcard scripts/lexicon/* content/languages/*/clue*.tsv) | build/generated/models/drawings.bin
+	node scripts/lexicon.mjs $@
+
+build/generated/models/drawings.bin: models/drawings.bin
+	mkdir -p $(@D) && cp $< $@
+
+build/web/index.html: build/generated/models/lexicon.txt build/generated/models/drawings.bin
 build/web/index.html: build/generated/content/rude.tsv build/generated/content/emoji/en.tsv \
 		build/generated/content/sketches.tsv $(WEB_SOURCES)
 	node scripts/build-web.mjs

@@ -37,8 +37,8 @@ add_executable(core exports.c)
 target_link_libraries(core layers)
 target_link_options(core PRIVATE -mexec-model=reactor LINKER:--export=malloc,--Map=core.map)
 
-# The core leaves the weights to the page, which fetches them late.
-embed_folder(MODEL_ASSETS ${ROOT}/models)
+# The core leaves the weights and the lexicon to the page, which fetches them late.
+embed_folder(MODEL_ASSETS ${ROOT}/build/generated/models)
 file(GLOB simulation_sources CONFIGURE_DEPENDS ${ROOT}/tests/simulation/*.c)
 add_executable(simulate EXCLUDE_FROM_ALL ${simulation_sources} ${ROOT}/tests/support/autoplay.c
                                          ${ROOT}/tests/support/memory_store.c MODEL_ASSETS.c)

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/json.h"
+#include "games/activity/computer/lexicon.h"
 #include "games/activity/computer/network.h"
 #include "hub/api.h"
 #include "hub/hub.h"
@@ -86,6 +87,10 @@ void EXPORT(start)(uint8_t *seed) {
 // These bytes are never freed: the network goes on reading them.
 void EXPORT(provide_weights)(const char *bytes, size_t size) {
     network_provide((Bytes){bytes, size});
+}
+
+void EXPORT(provide_lexicon)(const char *bytes, size_t size) {
+    lexicon_provide((Bytes){bytes, size});
 }
 
 // The room exists once its first commit is complete.

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
 import { notices } from "./pocket/notices.mjs";
-import { packCore } from "./pocket/pack-core.mjs";
+import { pack, packCore } from "./pocket/pack-core.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const SITE = "build/pocket/site";
@@ -59,6 +59,8 @@ function buildFile() {
 }
 
 writeFileSync("build/wasm/core.bin", packCore());
+writeFileSync("build/wasm/weights.bin", pack(readFileSync("models/drawings.bin")));
+writeFileSync("build/wasm/lexicon.bin", pack(readFileSync("build/generated/models/lexicon.txt")));
 writeFileSync("build/wasm/notices.txt", notices());
 buildSite();
 buildFile();

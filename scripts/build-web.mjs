@@ -88,7 +88,8 @@ function writePictures() {
 function writePocketAssets() {
   return {
     core: writeAsset("core", "bin", readFileSync("build/wasm/core.bin")),
-    weights: writeAsset("weights", "bin", readFileSync("models/drawings.bin")),
+    weights: writeAsset("weights", "bin", readFileSync("build/wasm/weights.bin")),
+    lexicon: writeAsset("lexicon", "bin", readFileSync("build/wasm/lexicon.bin")),
     notices: writeAsset("notices", "txt", read("build/wasm/notices.txt")),
   };
 }

@@ -9,7 +9,7 @@ tools=$PWD/build/tools
 # "a|b" is one package that Debian and Ubuntu name differently.
 build_packages="gcc libc6-dev make cmake ninja-build pkg-config ca-certificates libwebsockets-dev
     libuv1-dev libjansson-dev libsqlite3-dev libutf8proc-dev libstemmer-dev
-    libcsv-dev libsodium-dev libssl-dev libqrencode-dev libpq-dev"
+    libcsv-dev libsodium-dev libssl-dev libqrencode-dev libpq-dev openthesaurus-de-text"
 test_packages="libcmocka-dev sqlite3 clang libclang-rt-dev clang-format clang-tidy flake8 mypy
     chromium|chromium-browser chromium-headless-shell|chromium-browser
     firefox-esr|firefox openssl iproute2 webkit2gtk-driver xvfb xauth scrot dbus-daemon libdbus-glib-1-2"

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "cli/commands.h"
+#include "games/activity/computer/lexicon.h"
 #include "games/activity/computer/network.h"
 
 typedef struct {
@@ -31,6 +32,7 @@ int main(int argc, char **argv) {
     report_out_of_memory = say_out_of_memory;
     json_set_alloc_funcs(allocate_for_json, free);
     network_provide(asset_find(&MODEL_ASSETS, "drawings.bin")->plain);
+    lexicon_provide(asset_find(&MODEL_ASSETS, "lexicon.txt")->plain);
     for (size_t i = 0; argc > 1 && i < COUNT_OF(SUBCOMMANDS); i++) {
         if (text_equal(argv[1], SUBCOMMANDS[i].name)) {
             return SUBCOMMANDS[i].run(argc - 1, argv + 1);

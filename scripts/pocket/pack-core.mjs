@@ -10,6 +10,8 @@ const MARGIN = 16;
 /** xz makes it a fifth smaller than deflate does. A page must find memory for the whole dictionary. */
 const XZ_OPTIONS = ["--check=crc32", "--lzma2=preset=9e,dict=2MiB"];
 
+export const pack = (/** @type {Buffer} */ input) => execFileSync("xz", XZ_OPTIONS, { input });
+
 /** No list is read in those encodings, so their tables become zeros, which take no room once packed. */
 export function packCore() {
   const core = readFileSync("build/wasm/core.wasm");
@@ -17,5 +19,5 @@ export function packCore() {
     const start = Number.parseInt(offset, 16);
     core.fill(0, start + MARGIN, start + Number.parseInt(size, 16) - MARGIN);
   }
-  return execFileSync("xz", XZ_OPTIONS, { input: core });
+  return pack(core);
 }

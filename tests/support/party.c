@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "games/activity/computer/lexicon.h"
 #include "games/activity/computer/network.h"
 #include "games/game.h"
 
@@ -169,6 +170,7 @@ Party *party_new(const char *game, int players, uint64_t seed) {
     party->store = memory_store_new();
     party->seed = seed * 1000;
     network_provide(asset_find(&MODEL_ASSETS, "drawings.bin")->plain);
+    lexicon_provide(asset_find(&MODEL_ASSETS, "lexicon.txt")->plain);
     start_hub(party);
     Creation creation = {
         .game = game_index(game), .language = language_find("en"), .done = ignore_creation};

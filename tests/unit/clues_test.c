@@ -6,6 +6,7 @@
 #include "base/buffer.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "games/activity/computer/lexicon.h"
 #include "support/check.h"
 #include "words/family_filter.h"
 #include "words/judge.h"
@@ -108,6 +109,49 @@ TEST(forms_synonyms_compounds_and_slips_are_understood) {
     }
 }
 
+static void assert_best_hunches(const char *const cases[][3], size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        assert_string_equal(best_hunch(language_find(cases[i][0]), cases[i][1]).term, cases[i][2]);
+    }
+}
+
+TEST(words_may_be_spelt_as_they_sound) {
+    const char *const cases[][3] = {
+        {"en", "looks at my teef", "dentist"},
+        {"en", "where i go to lern", "school"},
+        {"en", "beez maik it", "honey"},
+        {"en", "it flys a plain", "pilot"},
+        {"de", "da sind fiele tire", "Zoo"},
+        {"de", "machen binen", "Honig"},
+        {"de", "man brauchd es zum zene puzen", "Zahnpasta"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Hunch hunches[HUNCHES];
+        clues_rank(language_find(cases[i][0]), cases[i][1], hunches);
+        assert_true(text_equal(hunches[0].term, cases[i][2]) ||
+                    text_equal(hunches[1].term, cases[i][2]));
+    }
+}
+
+TEST(not_and_opposite_turn_the_next_word_round) {
+    const char *const cases[][3] = {
+        {"en", "opposite of summer", "winter"},   {"en", "it isn't day", "night"},
+        {"en", "not my sister", "brother"},       {"en", "a season, not cold", "summer"},
+        {"en", "a season, not hot", "winter"},    {"en", "no. a cold season", "winter"},
+        {"de", "Gegenteil von Sommer", "Winter"}, {"de", "nicht Opa", "Oma"},
+    };
+    assert_best_hunches(cases, COUNT_OF(cases));
+}
+
+TEST(words_that_only_the_dictionary_has_are_understood) {
+    const char *const cases[][3] = {
+        {"en", "physicians", "doctor"},  {"en", "aviator", "pilot"},
+        {"en", "metropolis", "city"},    {"de", "Mobiltelefon", "Handy"},
+        {"de", "Spital", "Krankenhaus"},
+    };
+    assert_best_hunches(cases, COUNT_OF(cases));
+}
+
 TEST(a_term_that_the_clue_names_is_ruled_out) {
     Hunch hunches[HUNCHES];
     clues_rank(language_find("en"), "a big wild cat, but no tiger", hunches);
@@ -148,12 +192,16 @@ TEST(the_last_of_many_clues_still_counts) {
 }
 
 int main(void) {
+    lexicon_provide(asset_find(&MODEL_ASSETS, "lexicon.txt")->plain);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(computers_know_210_describe_terms_of_each_deck),
         cmocka_unit_test(A8_every_clue_passes_the_referee_and_the_family_filter),
         cmocka_unit_test(there_is_no_clue_past_the_last_or_for_an_unknown_term),
         cmocka_unit_test(a_terms_own_clues_nearly_always_rank_it_first),
         cmocka_unit_test(forms_synonyms_compounds_and_slips_are_understood),
+        cmocka_unit_test(words_may_be_spelt_as_they_sound),
+        cmocka_unit_test(not_and_opposite_turn_the_next_word_round),
+        cmocka_unit_test(words_that_only_the_dictionary_has_are_understood),
         cmocka_unit_test(a_term_that_the_clue_names_is_ruled_out),
         cmocka_unit_test(a_text_that_points_nowhere_gives_no_term_a_chance),
         cmocka_unit_test(chances_are_shares_and_the_likeliest_come_first),

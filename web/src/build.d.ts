@@ -12,6 +12,7 @@ declare const BUILD: {
   /** Addresses that only the pocket has. */
   core: string;
   weights: string;
+  lexicon: string;
   notices: string;
 };
 

@@ -12,6 +12,7 @@ interface Exports {
   malloc(size: number): Pointer;
   start(seed: Pointer): void;
   provide_weights(bytes: Pointer, size: number): void;
+  provide_lexicon(bytes: Pointer, size: number): void;
   create_room(request: Pointer, nowMs: number): Pointer;
   open_link(code: Pointer, nowMs: number): Pointer;
   receive(link: LinkId, text: Pointer, nowMs: number): void;
@@ -55,9 +56,11 @@ export class Core {
     c.start(this.put(crypto.getRandomValues(new Uint8Array(SEED_BYTES))));
   }
 
-  /** Until it has them, computers recognise no drawing. Only the first call counts. */
-  provideWeights(bytes: Uint8Array): void {
-    if (!this.hasWeights) this.c.provide_weights(this.put(bytes), bytes.length);
+  /** Until it has them, computers recognise no drawing and know fewer words. Only the first call counts. */
+  provideWeights(network: Uint8Array, lexicon: Uint8Array): void {
+    if (this.hasWeights) return;
+    this.c.provide_weights(this.put(network), network.length);
+    this.c.provide_lexicon(this.put(lexicon), lexicon.length);
     this.hasWeights = true;
   }
 

@@ -115,7 +115,7 @@ export class Keeper {
     if (!this.isKeeping) return;
     try {
       const bytes = weights.peek();
-      if (bytes) this.core.provideWeights(bytes);
+      if (bytes) this.core.provideWeights(...bytes);
       action();
       this.flush();
     } catch (error) {

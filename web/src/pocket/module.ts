@@ -3,11 +3,13 @@ import { XzReadableStream } from "xz-decompress";
 
 let compiling: Promise<WebAssembly.Module> | undefined;
 
-async function compile(): Promise<WebAssembly.Module> {
-  const response = await fetch(BUILD.core);
+export async function fetchPacked(url: string): Promise<Uint8Array<ArrayBuffer>> {
+  const response = await fetch(url);
   if (!response.ok || !response.body) throw new Error(response.statusText);
-  return WebAssembly.compile(await new Response(new XzReadableStream(response.body)).arrayBuffer());
+  return new Uint8Array(await new Response(new XzReadableStream(response.body)).arrayBuffer());
 }
+
+const compile = async (): Promise<WebAssembly.Module> => WebAssembly.compile(await fetchPacked(BUILD.core));
 
 /** After a failure, the next call tries again. */
 export function coreModule(): Promise<WebAssembly.Module> {

@@ -5,9 +5,11 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/text.h"
+#include "games/activity/computer/lexicon.h"
+#include "games/activity/computer/speller.h"
 #include "words/language.h"
 #include "words/lemma.h"
-#include "words/likeness.h"
 
 enum {
     MAX_READINGS = 8,
@@ -18,24 +20,26 @@ enum {
     LONGEST_COMPOUND = 32,
     LONGEST_PREFIX = 4,
     SHORTEST_AFTER_PREFIX = 5,
-    SHORTEST_MISSPELLING = 5,
-    // Each is a search through all the words.
-    MOST_MISSPELLINGS = 8,
 };
 
-// What a reading of a word is worth, beside the word as it stands.
+// What a reading of a word is worth, beside its stem.
+// "Animals" is rather a zoo, and "animal" rather a goat.
+static const float SAME_FORM_WORTH = 1.2F;
 static const float INFLECTED_WORTH = 0.9F;
 static const float SYNONYM_WORTH = 0.8F;
 static const float DERIVED_WORTH = 0.6F;
 static const float PART_WORTH = 0.6F;
-static const float MISSPELLED_WORTH = 0.7F;
-static const float VAGUE_WORTH = 0.25F;
+static const float SAME_SOUND_WORTH = 0.9F;
+static const float MISSPELLED_WORTH = 0.6F;
+static const float LEXICON_WORTH = 0.7F;
 // What the weaker one adds, when a term has a word twice.
 static const float REPEAT_WORTH = 0.25F;
 
 typedef struct {
     int term;
     float weight;
+    // The word that made it.
+    const char *form;
 } Tie;
 
 typedef struct {
@@ -46,6 +50,7 @@ typedef struct {
 } Stem;
 
 struct Associations {
+    const Language *language;
     const Grammar *grammar;
     int term_count;
     Stem *stems;
@@ -53,9 +58,7 @@ struct Associations {
     // From a stem's text, and from a word as it was added, to a place in `stems`.
     json_t *stem_places;
     json_t *word_places;
-    // From a word to the term that it rules out.
-    json_t *forbidden;
-    json_t *vague_words;
+    Speller speller;
 };
 
 // The known stems that a word may stand for.
@@ -65,6 +68,8 @@ typedef struct {
         float worth;
     } items[MAX_READINGS];
     int count;
+    // The word as it was typed, or as it was meant.
+    const char *form;
 } Readings;
 
 // Snowball doesn't know our way of writing umlauts, so Bäume would miss Baum.
@@ -97,7 +102,12 @@ static Stem *find_stem(const Associations *index, const char *word) {
                    json_object_get(index->stem_places, stem_text(index->grammar, word).text));
 }
 
-static bool has_meaning(const Grammar *grammar, const Word *word) {
+Key associations_stem(const Associations *index, const char *word) {
+    return stem_text(index->grammar, word);
+}
+
+bool associations_have_use_for(const Associations *index, const Word *word) {
+    const Grammar *grammar = index->grammar;
     return !word->follows_apostrophe && !set_has(grammar->function_words, word->key) &&
            !set_has(grammar->articles, word->key);
 }
@@ -174,39 +184,39 @@ static void read_parts(const Associations *index, const char *word, Readings *re
     }
 }
 
+// A word that can be read already may still sound just like a little word: "fiele" for "viele".
 static void read_misspelling(const Associations *index, const char *word, Readings *readings) {
-    const char *known = NULL;
-    json_t *place = NULL;
-    json_object_foreach(index->word_places, known, place) {
-        if (*known == *word && is_within_slips(word, known, 1)) {
-            add_reading(readings, stem_at(index, place), MISSPELLED_WORTH);
+    Respellings found = speller_find(&index->speller, word);
+    bool is_unread = readings->count == 0;
+    for (int i = 0; i < found.count && (is_unread || found.sound_alike); i++) {
+        if (set_has(index->grammar->function_words, found.keys[i])) {
+            readings->count = 0;
+            return;
         }
+    }
+    for (int i = 0; i < found.count && is_unread; i++) {
+        readings->form = found.sound_alike ? found.keys[i] : word;
+        add_reading(readings, find_stem(index, found.keys[i]),
+                    found.sound_alike ? SAME_SOUND_WORTH : MISSPELLED_WORTH);
     }
 }
 
-static Readings readings_of(const Associations *index, const char *word, int *searches_left) {
-    Readings readings = {0};
+static Readings whole_readings_of(const Associations *index, const char *word) {
+    Readings readings = {.form = word};
     add_reading(&readings, find_stem(index, word), 1);
     read_forms(index, word, &readings);
     add_reading(&readings, find_stem(index, without_prefix(index->grammar, word)), DERIVED_WORTH);
-    bool may_be_misspelled = readings.count == 0 && strlen(word) >= SHORTEST_MISSPELLING &&
-                             !grammar_knows(index->grammar, word);
-    if (may_be_misspelled && *searches_left > 0) {
-        --*searches_left;
-        read_misspelling(index, word, &readings);
-    }
-    read_parts(index, word, &readings);
     return readings;
 }
 
 Associations *associations_new(const Language *language, int term_count) {
     Associations index = {
+        .language = language,
         .grammar = language_grammar(language),
         .term_count = term_count,
         .stem_places = json_object(),
         .word_places = json_object(),
-        .forbidden = json_object(),
-        .vague_words = json_object(),
+        .speller = {.grammar = language_grammar(language)},
     };
     return duplicate(&index, sizeof index);
 }
@@ -266,29 +276,25 @@ void associations_add(Associations *index, int term, const char *text, float fir
     Phrase phrase;
     phrase_read(&phrase, &index->grammar->spellings, text);
     for (int i = 0; i < phrase.count; i++) {
-        if (has_meaning(index->grammar, &phrase.words[i])) {
+        if (associations_have_use_for(index, &phrase.words[i])) {
             float fall = (first_weight - last_weight) * (float)i / (float)phrase.count;
-            add_direct_tie(add_word(index, phrase.words[i].key), (Tie){term, first_weight - fall});
+            Stem *stem = add_word(index, phrase.words[i].key);
+            const char *form =
+                json_object_iter_key(json_object_iter_at(index->word_places, phrase.words[i].key));
+            add_direct_tie(stem, (Tie){term, first_weight - fall, form});
         }
     }
 }
 
-void associations_forbid(Associations *index, int term, const char *word) {
-    Key key = key_of(&index->grammar->spellings, word);
-    json_object_set_new(index->forbidden, key.text, json_integer(term));
-}
-
-void associations_weaken(Associations *index, const char *vague_words) {
-    Phrase phrase;
-    phrase_read(&phrase, &index->grammar->spellings, vague_words);
-    for (int i = 0; i < phrase.count; i++) {
-        set_add(index->vague_words, phrase.words[i].key);
+void associations_allow_muddles(Associations *index, const char *rules) {
+    for (Key rule; next_item(&rules, &rule);) {
+        rules_add(&index->speller.muddles, rule_parse(rule.text));
     }
 }
 
 static void lend_ties(const Stem *from, Stem *to, float worth) {
     for (size_t i = 0; i < from->direct_count && from != to; i++) {
-        append_tie(to, (Tie){from->ties[i].term, from->ties[i].weight * worth});
+        append_tie(to, (Tie){from->ties[i].term, from->ties[i].weight * worth, ""});
     }
 }
 
@@ -312,74 +318,62 @@ void associations_finish(Associations *index) {
     const char *word = NULL;
     json_t *place = NULL;
     json_object_foreach(index->word_places, word, place) {
-        Readings readings = readings_of(index, word, &(int){0});
+        speller_add(&index->speller, word);
+        Readings readings = whole_readings_of(index, word);
+        read_parts(index, word, &readings);
         for (int i = 0; i < readings.count; i++) {
             lend_ties(stem_at(index, place), readings.items[i].stem, readings.items[i].worth);
         }
     }
+    json_object_foreach(index->grammar->function_words, word, place) {
+        speller_add(&index->speller, word);
+    }
 }
 
-// A word counts once for a term, by its best reading. The fewer terms it fits, the more it counts.
-static void score_word(const Associations *index, const Readings *readings, float worth,
-                       float *scores) {
-    float fits[MAX_ASSOCIATED_TERMS] = {0};
-    for (int i = 0; i < readings->count; i++) {
-        const Stem *stem = readings->items[i].stem;
-        for (const Tie *tie = stem->ties; tie < stem->ties + stem->count; tie++) {
-            fits[tie->term] = fmaxf(fits[tie->term], tie->weight * readings->items[i].worth);
+// The dictionary has "bee", and not "bees". False if it has neither.
+static bool look_up(const Associations *index, const char *word, float *fits) {
+    bool is_known = lexicon_fit(index->language, word, LEXICON_WORTH, fits);
+    Lemma lemma;
+    read_lemma(&lemma, index->grammar, word);
+    for (int i = 0; i < lemma.base_count; i++) {
+        if (lemma.bases[i].kind <= ENDING_INFLECTED) {
+            is_known |= lexicon_fit(index->language, lemma.bases[i].text,
+                                    LEXICON_WORTH * INFLECTED_WORTH, fits);
         }
     }
+    return is_known;
+}
+
+// A word fits a term by its best reading.
+static void fit_word(const Associations *index, const char *word, int *searches_left, float *fits) {
+    Readings readings = whole_readings_of(index, word);
+    bool is_known = look_up(index, word, fits) || grammar_knows(index->grammar, word);
+    if (!is_known && !find_stem(index, word) && *searches_left > 0) {
+        --*searches_left;
+        read_misspelling(index, word, &readings);
+    }
+    read_parts(index, word, &readings);
+    for (int i = 0; i < readings.count; i++) {
+        const Stem *stem = readings.items[i].stem;
+        for (const Tie *tie = stem->ties; tie < stem->ties + stem->count; tie++) {
+            float worth = readings.items[i].worth *
+                          (text_equal(tie->form, readings.form) ? SAME_FORM_WORTH : 1);
+            fits[tie->term] = fmaxf(fits[tie->term], tie->weight * worth);
+        }
+    }
+}
+
+// The fewer terms a word fits, the more it counts.
+void associations_score(const Associations *index, const char *word, float worth,
+                        int *searches_left, float scores[MAX_ASSOCIATED_TERMS]) {
+    float fits[MAX_ASSOCIATED_TERMS] = {0};
+    fit_word(index, word, searches_left, fits);
     float fitting_terms = 0;
     for (int term = 0; term < index->term_count; term++) {
-        fitting_terms += fits[term] > 0 ? 1.0F : 0.0F;
+        fitting_terms += fminf(fits[term], 1);
     }
     float rarity = logf((float)index->term_count / (fitting_terms + 1));
     for (int term = 0; term < index->term_count; term++) {
         scores[term] += worth * fits[term] * rarity;
-    }
-}
-
-typedef struct {
-    const Associations *index;
-    float *scores;
-    json_t *seen_stems;
-    int searches_left;
-} Scoring;
-
-static void take_word(Scoring *scoring, const char *word) {
-    const Associations *index = scoring->index;
-    const json_t *ruled_out = json_object_get(index->forbidden, word);
-    if (ruled_out) {
-        scoring->scores[json_integer_value(ruled_out)] = -INFINITY;
-    }
-    Key stem = stem_text(index->grammar, word);
-    if (!set_has(scoring->seen_stems, stem.text)) {
-        set_add(scoring->seen_stems, stem.text);
-        Readings readings = readings_of(index, word, &scoring->searches_left);
-        float worth = set_has(index->vague_words, word) ? VAGUE_WORTH : 1;
-        score_word(index, &readings, worth, scoring->scores);
-    }
-}
-
-void associations_score(const Associations *index, const char *text,
-                        float scores[MAX_ASSOCIATED_TERMS]) {
-    memset(scores, 0, MAX_ASSOCIATED_TERMS * sizeof *scores);
-    Scoring scoring = {index, scores, json_object(), MOST_MISSPELLINGS};
-    // It goes from space to space, as a phrase holds only one clue's worth.
-    while (*text) {
-        size_t size = strcspn(text, " ");
-        Key piece = key_start(text, size);
-        Phrase phrase;
-        phrase_read(&phrase, &index->grammar->spellings, piece.text);
-        for (int i = 0; i < phrase.count; i++) {
-            if (has_meaning(index->grammar, &phrase.words[i])) {
-                take_word(&scoring, phrase.words[i].key);
-            }
-        }
-        text += size + strspn(text + size, " ");
-    }
-    json_decref(scoring.seen_stems);
-    for (int term = 0; term < index->term_count; term++) {
-        scores[term] = fmaxf(scores[term], 0);
     }
 }

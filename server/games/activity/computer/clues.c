@@ -1,9 +1,8 @@
 #include "games/activity/computer/clues.h"
 
 #include "base/memory.h"
-#include "base/text.h"
 #include "base/tsv.h"
-#include "games/activity/computer/associations.h"
+#include "games/activity/computer/listener.h"
 
 enum {
     COLUMN_TERM,
@@ -17,13 +16,13 @@ static const float CLUE_WEIGHT = 0.5F;
 // "None of these" competes with this score, so that a faint hint gives no term much of a chance.
 static const float SCORE_OF_DOUBT = 3.0F;
 
-typedef struct KeptIndex {
-    struct KeptIndex *next;
+typedef struct KeptListener {
+    struct KeptListener *next;
     const Language *language;
-    const Associations *index;
-} KeptIndex;
+    Listener listener;
+} KeptListener;
 
-static KeptIndex *kept_indexes;
+static KeptListener *kept_listeners;
 
 static const Tsv *table_of(const Language *language) {
     return tsv_of_asset(&CONTENT_ASSETS, "languages/%s/clues.tsv", language_code(language));
@@ -47,45 +46,43 @@ const char *clues_for(const Language *language, const char *term, int number) {
     return tsv_cell(table, (size_t)row, COLUMN_FIRST_CLUE + (size_t)number);
 }
 
-static void add_clue_words(Associations *index, const Language *language) {
+static void add_clue_words(Listener *listener, const Language *language) {
     const Tsv *table =
         tsv_of_asset(&CONTENT_ASSETS, "languages/%s/clue-words.tsv", language_code(language));
     for (size_t row = 0; row < table->rows; row++) {
-        if (text_equal(tsv_cell(table, row, 0), "vague")) {
-            associations_weaken(index, tsv_cell(table, row, 1));
-        } else {
-            associations_join(index, tsv_cell(table, row, 1));
-        }
+        listener_learn(listener, tsv_cell(table, row, 0), tsv_cell(table, row, 1),
+                       tsv_cell(table, row, 2));
     }
 }
 
-static const Associations *build_index(const Language *language) {
+static Listener build_listener(const Language *language) {
     const Tsv *table = table_of(language);
     int count = clues_term_count(language);
-    Associations *index = associations_new(language, count);
+    Listener listener = listener_new(language, count);
+    Associations *index = listener.index;
     for (int term = 0; term < count; term++) {
         size_t row = (size_t)term;
-        associations_forbid(index, term, tsv_cell(table, row, COLUMN_TERM));
+        listener_add_term(&listener, term, tsv_cell(table, row, COLUMN_TERM));
         associations_add(index, term, tsv_cell(table, row, COLUMN_ASSOCIATIONS),
                          FIRST_ASSOCIATION_WEIGHT, LAST_ASSOCIATION_WEIGHT);
         for (size_t column = COLUMN_FIRST_CLUE; column < COLUMN_ASSOCIATIONS; column++) {
             associations_add(index, term, tsv_cell(table, row, column), CLUE_WEIGHT, CLUE_WEIGHT);
         }
     }
-    add_clue_words(index, language);
+    add_clue_words(&listener, language);
     associations_finish(index);
-    return index;
+    return listener;
 }
 
-static const Associations *index_of(const Language *language) {
-    for (const KeptIndex *kept = kept_indexes; kept; kept = kept->next) {
+static const Listener *listener_of(const Language *language) {
+    for (const KeptListener *kept = kept_listeners; kept; kept = kept->next) {
         if (kept->language == language) {
-            return kept->index;
+            return &kept->listener;
         }
     }
-    KeptIndex kept = {kept_indexes, language, build_index(language)};
-    kept_indexes = duplicate(&kept, sizeof kept);
-    return kept.index;
+    KeptListener kept = {kept_listeners, language, build_listener(language)};
+    kept_listeners = duplicate(&kept, sizeof kept);
+    return &kept_listeners->listener;
 }
 
 // Steep enough to favour the best term, and gentle enough to leave it some runners-up.
@@ -105,7 +102,7 @@ static int best_of(const float *scores, int count) {
 void clues_rank(const Language *language, const char *text, Hunch hunches[HUNCHES]) {
     int count = clues_term_count(language);
     float scores[MAX_ASSOCIATED_TERMS];
-    associations_score(index_of(language), text, scores);
+    listener_score(listener_of(language), text, scores);
     float total = odds_of(SCORE_OF_DOUBT);
     for (int term = 0; term < count; term++) {
         total += odds_of(scores[term]);
