@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.18)
-project(sandglass VERSION 0.1.0 LANGUAGES C)
+project(sandglass LANGUAGES C)
+include(scripts/version.cmake)
 
 option(SANDGLASS_TESTS "Build the tests, with ASan and UBSan" OFF)
 option(SANDGLASS_FUZZ "Build the fuzz targets, which needs clang" OFF)
@@ -82,9 +83,14 @@ target_link_libraries(models PUBLIC core)
 
 # The best compression takes seconds, which only the release is worth.
 embed_folder(WEB_ASSETS ${PROJECT_SOURCE_DIR}/build/web $<IF:$<CONFIG:Release>,11,4>)
-layer_sources(io_sources store net cli)
+if(APPLE)
+  set(desktop system/macos)
+else()
+  set(desktop system/linux)
+endif()
+layer_sources(io_sources system/posix ${desktop} store net cli)
 add_library(io STATIC ${io_sources} WEB_ASSETS.c)
-target_compile_definitions(io PUBLIC SANDGLASS_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(io PUBLIC SANDGLASS_VERSION="${VERSION}" SANDGLASS_IS_DOWNLOAD=false)
 target_link_libraries(io PUBLIC models PkgConfig::IO Threads::Threads)
 
 add_executable(sandglass server/main.c)

@@ -24,9 +24,9 @@ function compressed(/** @type {Buffer} */ data, /** @type {(data: Buffer) => Buf
   return smaller.length < data.length * 0.9 ? bytes(smaller) : "{0}";
 }
 
-// The client's texts are in its bundle. The server needs only those that it says too, in English.
-const SERVER_TEXTS = ["languages/en/interface/refusal.json", "languages/en/interface/terms.json"];
-const paths = listFiles("").filter((path) => !path.includes("/interface/") || SERVER_TEXTS.includes(path));
+// The client's texts are in its bundle. The server needs its window's, and in English those that it says too.
+const SERVER_TEXTS = /\/interface\/window\.json$|^languages\/en\/interface\/(refusal|terms)\.json$/;
+const paths = listFiles("").filter((path) => !path.includes("/interface/") || SERVER_TEXTS.test(path));
 const rows = paths.sort().map((path) => {
   const data = readFileSync(join(folder, path));
   const gzip = compressed(data, (plain) => gzipSync(plain, { level: 9 }));

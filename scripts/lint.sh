@@ -8,6 +8,7 @@ make --silent build/test/build.ninja
 cmake --build build/test --target build.ninja >/dev/null
 
 echo "$files" | xargs clang-format --dry-run --Werror
-echo "$files" | tr ' ' '\n' | grep '\.c$' |
+# The files for Windows need its headers. `make dist` compiles them with -Werror.
+echo "$files" | tr ' ' '\n' | grep '\.c$' | grep -v '^server/system/windows/' |
     xargs -r -n 4 -P "$(getconf _NPROCESSORS_ONLN)" \
         clang-tidy -p build/test --quiet --extra-arg=-fno-caret-diagnostics

@@ -7,6 +7,8 @@
 #include "cli/commands.h"
 #include "games/activity/computer/lexicon.h"
 #include "games/activity/computer/network.h"
+#include "system/desktop.h"
+#include "system/process.h"
 
 typedef struct {
     const char *name;
@@ -29,6 +31,7 @@ static void *allocate_for_json(size_t size) {
 }
 
 int main(int argc, char **argv) {
+    process_prepare_streams();
     report_out_of_memory = say_out_of_memory;
     json_set_alloc_funcs(allocate_for_json, free);
     network_provide(asset_find(&MODEL_ASSETS, "drawings.bin")->plain);
@@ -37,6 +40,11 @@ int main(int argc, char **argv) {
         if (text_equal(argv[1], SUBCOMMANDS[i].name)) {
             return SUBCOMMANDS[i].run(argc - 1, argv + 1);
         }
+    }
+    // Not every system tells a double click from a start without arguments.
+    if (SANDGLASS_IS_DOWNLOAD && argc == 1) {
+        desktop_take_window();
+        return cli_serve(2, (char *[]){argv[0], "--open", NULL});
     }
     return cli_serve(argc, argv);
 }

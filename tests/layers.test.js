@@ -5,7 +5,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { test } from "node:test";
 
-const LAYERS = ["base", "words", "games", "room", "hub", "store", "net", "cli"];
+const LAYERS = ["base", "words", "games", "room", "hub", "system", "store", "net", "cli"];
 
 function sourcesIn(folder) {
   return readdirSync(folder, { recursive: true })

@@ -1,5 +1,6 @@
 // Writes what the client takes from the server's sources and from content/, so that it keeps no copy.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { VERSION } from "../version.mjs";
 import { styleQueriesModule } from "./lower-styles.mjs";
 import { termPicturesModule, writeKnownTerms } from "./term-pictures.mjs";
 import { readTexts, SOURCE } from "./texts.mjs";
@@ -24,6 +25,7 @@ export function generate() {
   const keys = Object.keys(readTexts(SOURCE));
   const lines = [
     ...constants(),
+    `export const VERSION: string = "${VERSION}";`,
     `export const ANIMALS = ${read("web/src/ui/animals.json").trim()} as const;`,
     `export type Reason = ${union([...reasons].map(([, reason]) => reason))};`,
     `export type TextKey = ${union(keys)};`,

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/buffer.h"
 #include "base/text.h"
 #include "cli/commands.h"
 
@@ -31,16 +32,24 @@ static const char *answer_line(const Guessing *guessing, const Language *languag
     return problem;
 }
 
+// Returns false at the end of the input.
+static bool read_line(Buffer *line) {
+    buffer_truncate(line, 0);
+    for (int byte = 0; byte != '\n' && (byte = getchar()) != EOF;) {
+        *buffer_extend(line, 1) = (char)byte;
+    }
+    return line->size > 0;
+}
+
 static int answer_lines(const Guessing *guessing, const Language *language, const char *name) {
-    char *line = NULL;
-    size_t capacity = 0;
+    Buffer line = {0};
     const char *problem = NULL;
     int number = 0;
-    while (!problem && getline(&line, &capacity, stdin) >= 0) {
-        problem = answer_line(guessing, language, line);
+    while (!problem && read_line(&line)) {
+        problem = answer_line(guessing, language, line.data);
         number++;
     }
-    free(line);
+    buffer_free(&line);
     if (problem) {
         fprintf(stderr, "sandglass %s: line %d: %s\n", name, number, problem);
     }

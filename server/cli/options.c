@@ -2,18 +2,18 @@
 
 #include <ctype.h>
 #include <getopt.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "base/json.h"
 #include "base/limits.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "cli/commands.h"
-#include "store/pg_session.h"
+#include "store/pg_url.h"
+#include "system/desktop.h"
+#include "system/process.h"
 
 enum {
     DEFAULT_PORT = 8080,
@@ -24,6 +24,7 @@ enum {
 
 typedef struct Flag {
     const char *name;
+    // Empty for a flag that takes no value.
     const char *placeholder;
     const char *help;
     // Completes "needs …".
@@ -49,6 +50,13 @@ static bool read_switch(const Flag *flag, const char *text, void *value) {
     *(bool *)value = text_equal(text, flag->placeholder + off_size + 1);
     return *(bool *)value ||
            (strlen(text) == off_size && !strncmp(text, flag->placeholder, off_size));
+}
+
+// The flag itself has no value. Its variable has.
+static bool read_yes(const Flag *flag, const char *text, void *value) {
+    (void)flag;
+    *(bool *)value = !text || text_equal(text, "yes");
+    return *(bool *)value || text_equal(text, "no");
 }
 
 static bool read_text(const Flag *flag, const char *text, void *value) {
@@ -93,12 +101,14 @@ static bool read_database(const Flag *flag, const char *text, void *value) {
 #define INTO(field) .offset = offsetof(Options, field)
 
 static const Flag FLAGS[] = {
+    {"open", "", "open the browser, and take another port if 8080 is in use", "yes or no", read_yes,
+     INTO(opens_browser)},
     {"port", "N", "the HTTP port (8080)", "a port from 0 to 65535", read_number, INTO(net.port),
      .max = UINT16_MAX},
     {"listen", "ADDRESS", "the IP address to listen on (every interface)", "an IP address",
      read_address, INTO(net.listen)},
-    {"data", "DIR", "where rooms are stored (~/.local/state/sandglass)", "a folder", read_path,
-     INTO(data)},
+    {"data", "DIR", "where rooms are stored (your folder for programs' data)", "a folder",
+     read_path, INTO(data)},
     {"database", "URL", "a PostgreSQL to share with other servers; safer as a variable",
      "a URL such as postgresql://user:password@host/name, with %-escapes for signs in the password",
      read_database, INTO(database)},
@@ -190,7 +200,8 @@ static int read_arguments(int argc, char **argv, Options *options, bool *given) 
         {"version", no_argument, NULL, FOUND_VERSION},
     };
     for (size_t i = 0; i < COUNT_OF(FLAGS); i++) {
-        known[i] = (struct option){FLAGS[i].name, required_argument, NULL, FOUND_FLAG};
+        int value = FLAGS[i].placeholder[0] ? required_argument : no_argument;
+        known[i] = (struct option){FLAGS[i].name, value, NULL, FOUND_FLAG};
     }
     while (optind < argc) {
         const char *argument = argv[optind];
@@ -221,19 +232,6 @@ static int read_arguments(int argc, char **argv, Options *options, bool *given) 
     return GO_ON;
 }
 
-static bool choose_data_folder(Options *options) {
-    const char *state = getenv("XDG_STATE_HOME");
-    const char *home = getenv("HOME");
-    if (state && state[0] == '/') {
-        snprintf(options->data, sizeof options->data, "%s/sandglass", state);
-    } else if (home && home[0]) {
-        snprintf(options->data, sizeof options->data, "%s/.local/state/sandglass", home);
-    } else {
-        fputs("sandglass: HOME is not set, so name a folder with --data\n", stderr);
-    }
-    return options->data[0] != '\0';
-}
-
 // NULL if every flag has the others that it needs.
 static const char *find_missing_flag(const Options *options) {
     const NetOptions *net = &options->net;
@@ -254,7 +252,7 @@ static int read_options(int argc, char **argv, Options *options) {
     *options = (Options){.keep_days = DEFAULT_KEEP_DAYS};
     options->net = (NetOptions){
         .listen = in6addr_any,
-        .port = DEFAULT_PORT,
+        .port = NONE,
         .https_port = NONE,
         .public_url.path = "/",
         .rooms_per_hour = DEFAULT_ROOMS_PER_HOUR,
@@ -270,8 +268,14 @@ static int read_options(int argc, char **argv, Options *options) {
         fprintf(stderr, "sandglass: %s\n", find_missing_flag(options));
         result = EXIT_USAGE;
     }
+    if (options->net.port == NONE) {
+        options->net.port = DEFAULT_PORT;
+        options->net.may_take_other_port = options->opens_browser;
+    }
     bool needs_folder = !options->database || options->net.https_port != NONE;
-    if (result == GO_ON && needs_folder && !options->data[0] && !choose_data_folder(options)) {
+    if (result == GO_ON && needs_folder && !options->data[0] &&
+        !desktop_data_folder(options->data)) {
+        fputs("sandglass: HOME is not set, so name a folder with --data\n", stderr);
         result = EXIT_USAGE;
     }
     return result;
@@ -283,15 +287,11 @@ int options_run(OptionsCommand *command, int argc, char **argv) {
     if (status != GO_ON) {
         return status;
     }
-    // A closed socket or a full quota is a failed write, and no reason to die.
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
-    // Stored rooms hold names and secrets.
-    umask(S_IRWXG | S_IRWXO);
+    process_prepare_to_store();
 
     Buffer error = {0};
     status = command(&options, &error);
-    if (status != EXIT_SUCCESS) {
+    if (status != EXIT_SUCCESS && error.size > 0) {
         fprintf(stderr, "sandglass: %s\n", error.data);
     }
     buffer_free(&error);

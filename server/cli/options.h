@@ -14,11 +14,12 @@ typedef struct {
     const char *database;
     int keep_days;
     bool always_shows_qr;
+    bool opens_browser;
     // The one argument that isn't a flag, or NULL.
     const char *operand;
 } Options;
 
-// Returns the exit status. Unless that is 0, it leaves a line in `error`.
+// Returns the exit status. Unless that is 0, it leaves a line in `error`, or has shown one.
 typedef int OptionsCommand(const Options *options, Buffer *error);
 
 // Reads the flags and variables, runs the command, and prints what went wrong with either.

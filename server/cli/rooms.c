@@ -11,9 +11,9 @@
 static bool print_room(const StoredRoom *stored, void *unused) {
     (void)unused;
     char used_at[32] = "";
-    struct tm fields;
-    if (gmtime_r(&(time_t){stored->used_at_s}, &fields)) {
-        strftime(used_at, sizeof used_at, "%Y-%m-%dT%H:%M:%SZ", &fields);
+    const struct tm *fields = gmtime(&(time_t){stored->used_at_s});
+    if (fields) {
+        strftime(used_at, sizeof used_at, "%Y-%m-%dT%H:%M:%SZ", fields);
     }
     json_t *snapshot = json_loadb(stored->snapshot, stored->snapshot_size, 0, NULL);
     Room *room = snapshot ? room_load((RoomCode){0}, snapshot) : NULL;

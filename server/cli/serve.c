@@ -1,20 +1,20 @@
 // Wires the store, the hub and the network to one event loop.
 #include <signal.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "base/memory.h"
+#include "cli/announcement.h"
 #include "cli/commands.h"
 #include "cli/options.h"
+#include "cli/running.h"
+#include "cli/window.h"
 #include "net/net.h"
-#include "net/own_urls.h"
-#include "net/qr.h"
 #include "net/socket.h"
 #include "net/work_clock.h"
 #include "store/folder.h"
 
-static const int STOP_SIGNALS[] = {SIGINT, SIGTERM};
+// The last is the closing of its window.
+static const int STOP_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
 
 enum {
     UNSET = -1
@@ -33,6 +33,7 @@ typedef struct {
     uv_timer_t alarm;
     int64_t alarm_at_ms;
     LoopDelay delay;
+    Window window;
 } Server;
 
 static void take_news(Hub *hub, const News *news) {
@@ -117,8 +118,9 @@ static void on_signal(uv_signal_t *handle, int number) {
     uv_stop(handle->loop);
 }
 
-static void watch_signals(Server *server) {
-    for (size_t i = 0; i < COUNT_OF(STOP_SIGNALS); i++) {
+// A server without a window may have been started with nohup.
+static void watch_signals(Server *server, bool has_window) {
+    for (size_t i = 0; i < COUNT_OF(STOP_SIGNALS) - !has_window; i++) {
         uv_signal_init(&server->loop, &server->signals[i]);
         uv_signal_start(&server->signals[i], on_signal, STOP_SIGNALS[i]);
         uv_unref((uv_handle_t *)&server->signals[i]);
@@ -161,7 +163,10 @@ static bool start_parts(Server *server, const Options *options, Buffer *error) {
         return false;
     }
     // Only now, so that a signal ends a long wait for a migration.
-    watch_signals(server);
+    watch_signals(server, options->opens_browser);
+    if (options->opens_browser) {
+        running_forget(options->data);
+    }
     HubSetup hub = {store_storage(server->store),
                     random_from_seed(seed),
                     socket_wake,
@@ -172,39 +177,6 @@ static bool start_parts(Server *server, const Options *options, Buffer *error) {
     NetSetup net = {options->net, &server->loop, server->hub, server->store, &server->delay};
     return prepare_certificate(&net.options, options->data, error) &&
            net_start(&net, &server->net, error);
-}
-
-static void announce_phone_url(const Net *net, const Options *options) {
-    Buffer phones = {0};
-    Buffer secure = {0};
-    Buffer qr = {0};
-    net_write_phone_url(net, &phones);
-    printf("On phones, open %s\n", phones.data);
-    if (net_write_secure_url(net, phones.data, &secure)) {
-        printf("For a call, open %s\n", secure.data);
-    }
-    // A log has no use for a picture.
-    if (options->always_shows_qr || isatty(STDOUT_FILENO)) {
-        qr_write_for_terminal(phones.data, &qr);
-        printf("\n%s\nCtrl+C stops it. Games are saved as they go.\n", qr.data ? qr.data : "");
-    }
-    buffer_free(&phones);
-    buffer_free(&secure);
-    buffer_free(&qr);
-}
-
-static void announce(const Net *net, const Options *options) {
-    Buffer local = {0};
-    net_write_local_url(net, &local);
-    printf("Sandglass is serving on %s\n", local.data);
-    buffer_free(&local);
-    if (net_knows_phone_url(net)) {
-        announce_phone_url(net, options);
-    } else {
-        puts("To invite phones, open it with this computer's IP address in place of localhost.\n"
-             "Your network settings show that address. It often begins with 192.168.");
-    }
-    fflush(stdout);
 }
 
 static void finish_with_store(Server *server) {
@@ -220,6 +192,7 @@ static void stop_parts(Server *server) {
     uv_check_stop(&server->after_waiting);
     uv_prepare_stop(&server->before_waiting);
     uv_timer_stop(&server->alarm);
+    window_stop(&server->window);
     hub_wind_down(server->hub, net_now_ms());
     finish_with_store(server);
     hub_begin_stopping(server->hub);
@@ -243,6 +216,18 @@ static void close_handle(uv_handle_t *handle, void *unused) {
     }
 }
 
+static void run(Server *server, const Options *options) {
+    if (options->opens_browser) {
+        window_start(&server->window, &server->loop, server->net, options->data);
+    } else {
+        announce(server->net, options->always_shows_qr);
+    }
+    server->woke_at_ms = net_now_ms();
+    uv_check_start(&server->after_waiting, after_waiting);
+    uv_prepare_start(&server->before_waiting, before_waiting);
+    uv_run(&server->loop, UV_RUN_DEFAULT);
+}
+
 static int serve(const Options *options, Buffer *error) {
     if (options->operand) {
         buffer_format(error, "unknown command %.*s; see --help",
@@ -253,11 +238,7 @@ static int serve(const Options *options, Buffer *error) {
     start_loop(&server);
     bool started = start_parts(&server, options, error);
     if (started) {
-        announce(server.net, options);
-        server.woke_at_ms = net_now_ms();
-        uv_check_start(&server.after_waiting, after_waiting);
-        uv_prepare_start(&server.before_waiting, before_waiting);
-        uv_run(&server.loop, UV_RUN_DEFAULT);
+        run(&server, options);
     }
     if (server.store) {
         stop_parts(&server);
@@ -265,6 +246,9 @@ static int serve(const Options *options, Buffer *error) {
     uv_walk(&server.loop, close_handle, NULL);
     uv_run(&server.loop, UV_RUN_DEFAULT);
     uv_loop_close(&server.loop);
+    if (!started && options->opens_browser) {
+        return window_find_other_or_explain(options->data, error);
+    }
     return started ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 

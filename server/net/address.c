@@ -1,6 +1,5 @@
 #include "net/address.h"
 
-#include <arpa/inet.h>
 #include <string.h>
 
 enum {
@@ -12,6 +11,10 @@ Address address_of_ipv4(struct in_addr ipv4) {
     memset(address.s6_addr + IPV4_OFFSET - 2, 0xFF, 2);
     memcpy(address.s6_addr + IPV4_OFFSET, &ipv4, sizeof ipv4);
     return address;
+}
+
+Address address_of_loopback(void) {
+    return address_of_ipv4((struct in_addr){.s_addr = htonl(INADDR_LOOPBACK)});
 }
 
 bool address_parse(const char *text, Address *address) {
@@ -39,8 +42,13 @@ bool address_equal(const Address *left, const Address *right) {
 }
 
 bool address_is_wildcard(const Address *address) {
-    Address any_ipv4 = address_of_ipv4((struct in_addr){INADDR_ANY});
+    Address any_ipv4 = address_of_ipv4((struct in_addr){0});
     return address_equal(address, &in6addr_any) || address_equal(address, &any_ipv4);
+}
+
+bool address_is_loopback(const Address *address) {
+    Address ipv4 = address_of_loopback();
+    return address_equal(address, &in6addr_loopback) || address_equal(address, &ipv4);
 }
 
 void address_to_text(const Address *address, char text[INET6_ADDRSTRLEN]) {

@@ -89,8 +89,7 @@ static void add_address(AddressTexts *texts, const Address *address, bool is_nee
 
 static AddressTexts machine_addresses(const Address *listening) {
     AddressTexts texts = {0};
-    Address loopback;
-    address_parse("127.0.0.1", &loopback);
+    Address loopback = address_of_loopback();
     add_address(&texts, &loopback, true);
     add_address(&texts, listening, true);
     uv_interface_address_t *interfaces = NULL;

@@ -1,7 +1,6 @@
 #include "net/connection.h"
 
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "base/limits.h"
 #include "base/memory.h"
@@ -15,7 +14,7 @@ enum {
     UNCOUNTED_BYTES = 4096,
 };
 
-Connection *connection_new(Listener *listener, int descriptor, Address address) {
+Connection *connection_new(Listener *listener, TcpSocket descriptor, Address address) {
     Net *net = listener->net;
     Connection *connection = allocate(1, sizeof *connection);
     *connection = (Connection){
@@ -122,7 +121,7 @@ void connection_hang_up(Connection *connection) {
         tell_library(connection, LWS_POLLHUP);
     } else if (connection->stage != STAGE_CLOSED) {
         connection_release(connection);
-        close(connection->descriptor);
+        tcp_close(connection->descriptor);
     }
 }
 

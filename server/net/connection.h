@@ -7,6 +7,7 @@
 #include "net/clients.h"
 #include "net/inbox.h"
 #include "net/setup.h"
+#include "system/tcp.h"
 
 enum {
     // Small, since each socket has one. Longer messages come in fragments.
@@ -16,7 +17,7 @@ enum {
 typedef struct {
     Net *net;
     struct lws_vhost *vhost;
-    int socket;
+    TcpSocket socket;
     int port;
     uv_poll_t poll;
 } Listener;
@@ -83,7 +84,7 @@ typedef struct {
 typedef struct {
     Net *net;
     const Listener *listener;
-    int descriptor;
+    TcpSocket descriptor;
     // NULL before its first turn, and once it is closed.
     struct lws *wsi;
     Stage stage;
@@ -120,7 +121,7 @@ typedef struct {
     Socket socket;
 } Connection;
 
-Connection *connection_new(Listener *listener, int descriptor, Address address);
+Connection *connection_new(Listener *listener, TcpSocket descriptor, Address address);
 // Has the library read what has come, and write what is due. Each calls back.
 void connection_read(Connection *connection);
 void connection_flush(Connection *connection);

@@ -3,7 +3,6 @@
 #include <openssl/evp.h>
 #include <openssl/hmac.h>
 #include <openssl/sha.h>
-#include <regex.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -30,35 +29,49 @@ static json_t *split_urls(const char *list) {
     }
 }
 
-static bool is_valid_url(const regex_t *form, const char *url) {
-    enum {
-        PORT_GROUP = 3
-    };
-    regmatch_t groups[PORT_GROUP + 1];
-    if (regexec(form, url, PORT_GROUP + 1, groups, 0) != 0) {
-        return false;
-    }
-    regoff_t port_at = groups[PORT_GROUP].rm_so;
-    return port_at < 0 || strtol(url + port_at, NULL, 10) <= UINT16_MAX;
+#define DIGITS "0123456789"
+
+static bool skip(const char **text, const char *start) {
+    bool has_it = strncmp(*text, start, strlen(start)) == 0;
+    *text += has_it ? strlen(start) : 0;
+    return has_it;
 }
 
-// RFC 7064 and RFC 7065. One bad URL would keep a browser from making any connection.
-bool ice_urls_are_valid(const char *list, const char *scheme) {
-    Buffer pattern = {0};
-    buffer_format(&pattern, "^%ss?:([A-Za-z0-9.-]+|\\[[0-9A-Fa-f:.]+\\])(:([1-9][0-9]{0,4}))?%s$",
-                  scheme, text_equal(scheme, "turn") ? "(\\?transport=(udp|tcp))?" : "");
-    regex_t form;
-    if (regcomp(&form, pattern.data, REG_EXTENDED) != 0) {
-        out_of_memory();
+static bool skip_some(const char **text, const char *signs) {
+    size_t size = strspn(*text, signs);
+    *text += size;
+    return size > 0;
+}
+
+static bool skip_host(const char **text) {
+    if (skip(text, "[")) {
+        return skip_some(text, DIGITS "ABCDEFabcdef:.") && skip(text, "]");
     }
+    return skip_some(text, DIGITS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz.-");
+}
+
+static bool skip_port(const char **text) {
+    return **text != '0' && strtol(*text, NULL, 10) <= UINT16_MAX && skip_some(text, DIGITS);
+}
+
+// RFC 7064 and RFC 7065.
+static bool is_valid_url(const char *url, const char *scheme) {
+    bool has_host = skip(&url, scheme) && (skip(&url, ":") || skip(&url, "s:")) && skip_host(&url);
+    if (!has_host || (skip(&url, ":") && !skip_port(&url))) {
+        return false;
+    }
+    bool is_transport = text_equal(url, "?transport=udp") || text_equal(url, "?transport=tcp");
+    return !*url || (is_transport && text_equal(scheme, "turn"));
+}
+
+// One bad URL would keep a browser from making any connection.
+bool ice_urls_are_valid(const char *list, const char *scheme) {
     json_t *urls = split_urls(list);
     bool valid = urls != NULL;
     for (size_t i = 0; i < json_array_size(urls); i++) {
-        valid = valid && is_valid_url(&form, json_string_value(json_array_get(urls, i)));
+        valid = valid && is_valid_url(json_string_value(json_array_get(urls, i)), scheme);
     }
     json_decref(urls);
-    regfree(&form);
-    buffer_free(&pattern);
     return valid;
 }
 

@@ -1,9 +1,6 @@
 #include "net/listener.h"
 
-#include <errno.h>
-#include <netinet/tcp.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/limits.h"
 #include "net/response.h"
@@ -11,44 +8,66 @@
 #include "net/work_clock.h"
 
 enum {
-    ACCEPTS_PER_ROUND = 256
+    ACCEPTS_PER_ROUND = 256,
+    OTHER_PORTS = 20,
+    ANY_PORT = 0,
 };
 
-static int open_socket(int family, const void *address, socklen_t size) {
-    int descriptor = socket(family, SOCK_STREAM, 0);
-    if (descriptor < 0) {
-        return -1;
+// These return 0 or one of libuv's errors.
+static int open_socket(int family, const void *address, socklen_t size, TcpSocket *opened) {
+    *opened = tcp_new(family);
+    if (*opened == NO_TCP_SOCKET) {
+        return tcp_last_error();
     }
-    setsockopt(descriptor, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int));
     if (family == AF_INET6) {
-        setsockopt(descriptor, IPPROTO_IPV6, IPV6_V6ONLY, &(int){0}, sizeof(int));
+        tcp_set_option(*opened, IPPROTO_IPV6, IPV6_V6ONLY, 0);
     }
-    if (bind(descriptor, address, size) != 0 || listen(descriptor, SOMAXCONN) != 0) {
-        int cause = errno;
-        close(descriptor);
-        errno = cause;
-        return -1;
+    if (bind(*opened, address, size) != 0 || listen(*opened, SOMAXCONN) != 0) {
+        int failure = tcp_last_error();
+        tcp_close(*opened);
+        return failure;
     }
-    return descriptor;
+    return 0;
 }
 
-static int listen_on(const Address *address, int port) {
+// Windows and macOS would give us IPv6 alone, and phones would reach the other program.
+static bool is_in_use(const struct sockaddr_in *ipv4) {
+    TcpSocket probe = tcp_new(AF_INET);
+    bool is_taken = bind(probe, (const struct sockaddr *)ipv4, sizeof *ipv4) != 0 &&
+                    tcp_last_error() == UV_EADDRINUSE;
+    tcp_close(probe);
+    return is_taken;
+}
+
+static int listen_on(const Address *address, int port, TcpSocket *opened) {
     struct sockaddr_in6 ipv6 = {.sin6_family = AF_INET6, .sin6_addr = *address};
     struct sockaddr_in ipv4 = {.sin_family = AF_INET};
     ipv4.sin_port = ipv6.sin6_port = htons((uint16_t)port);
     memcpy(&ipv4.sin_addr, address->s6_addr + sizeof(Address) - sizeof ipv4.sin_addr,
            sizeof ipv4.sin_addr);
+    if (address_is_wildcard(address) && is_in_use(&ipv4)) {
+        return UV_EADDRINUSE;
+    }
     if (!address_is_ipv4(address)) {
-        int descriptor = open_socket(AF_INET6, &ipv6, sizeof ipv6);
-        bool lacks_ipv6 = descriptor < 0 && errno == EAFNOSUPPORT;
-        if (!lacks_ipv6 || !address_is_wildcard(address)) {
-            return descriptor;
+        int failure = open_socket(AF_INET6, &ipv6, sizeof ipv6, opened);
+        if (failure != UV_EAFNOSUPPORT || !address_is_wildcard(address)) {
+            return failure;
         }
     }
-    return open_socket(AF_INET, &ipv4, sizeof ipv4);
+    return open_socket(AF_INET, &ipv4, sizeof ipv4, opened);
 }
 
-static int port_of(int descriptor) {
+// Windows may have reserved a whole range of ports, so the system picks the last one to try.
+static int listen_after(const Address *address, int port, TcpSocket *opened) {
+    for (int other = port + 1; other <= port + OTHER_PORTS; other++) {
+        if (listen_on(address, other, opened) == 0) {
+            return 0;
+        }
+    }
+    return listen_on(address, ANY_PORT, opened);
+}
+
+static int port_of(TcpSocket descriptor) {
     union {
         struct sockaddr any;
         struct sockaddr_in ipv4;
@@ -63,15 +82,16 @@ static bool has_room_for(const Net *net, const Client *client) {
            (client->is_proxy || client->connections < MAX_CONNECTIONS_PER_ADDRESS);
 }
 
-static void turn_away(int descriptor) {
+// A new socket has room for so little, so this never blocks.
+static void turn_away(TcpSocket descriptor) {
     Buffer text = {0};
     response_write_refusal(REFUSED_SERVER_FULL, &text);
-    send(descriptor, text.data, text.size, MSG_DONTWAIT);
+    send(descriptor, text.data, text.size, 0);
     buffer_free(&text);
-    close(descriptor);
+    tcp_close(descriptor);
 }
 
-static void receive(Listener *listener, int descriptor, Address address) {
+static void receive(Listener *listener, TcpSocket descriptor, Address address) {
     Net *net = listener->net;
     Client *client = clients_get(&net->clients, address);
     client->is_proxy = address_equal(&address, &net->setup.options.proxy);
@@ -80,7 +100,7 @@ static void receive(Listener *listener, int descriptor, Address address) {
         return;
     }
     // Ink is many small frames, and none should wait for the one before to be acknowledged.
-    setsockopt(descriptor, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
+    tcp_set_option(descriptor, IPPROTO_TCP, TCP_NODELAY, 1);
     turns_watch(connection_new(listener, descriptor, address));
 }
 
@@ -90,9 +110,9 @@ static void on_readable(uv_poll_t *poll, int status, int events) {
     Listener *listener = poll->data;
     for (int i = 0; i < ACCEPTS_PER_ROUND; i++) {
         struct sockaddr_storage peer = {0};
-        int descriptor =
+        TcpSocket descriptor =
             accept(listener->socket, (struct sockaddr *)&peer, &(socklen_t){sizeof peer});
-        if (descriptor < 0) {
+        if (descriptor == NO_TCP_SOCKET) {
             break;
         }
         receive(listener, descriptor, address_of_socket(&peer));
@@ -101,11 +121,14 @@ static void on_readable(uv_poll_t *poll, int status, int events) {
     work_clock_lap_us();
 }
 
-bool listener_start(Listener *listener, int port, Buffer *error) {
+bool listener_start(Listener *listener, int port, bool may_take_other, Buffer *error) {
     const NetSetup *setup = &listener->net->setup;
-    listener->socket = listen_on(&setup->options.listen, port);
-    if (listener->socket < 0) {
-        buffer_format(error, "can't listen on port %d: %s", port, strerror(errno));
+    int failure = listen_on(&setup->options.listen, port, &listener->socket);
+    if (failure && may_take_other) {
+        failure = listen_after(&setup->options.listen, port, &listener->socket);
+    }
+    if (failure) {
+        buffer_format(error, "can't listen on port %d: %s", port, uv_strerror(failure));
         return false;
     }
     listener->port = port_of(listener->socket);
@@ -118,6 +141,6 @@ bool listener_start(Listener *listener, int port, Buffer *error) {
 void listener_stop(Listener *listener) {
     if (listener->poll.data) {
         uv_close((uv_handle_t *)&listener->poll, NULL);
-        close(listener->socket);
+        tcp_close(listener->socket);
     }
 }

@@ -5,5 +5,5 @@
 #include "net/connection.h"
 
 // `net` and `vhost` must be set.
-bool listener_start(Listener *listener, int port, Buffer *error);
+bool listener_start(Listener *listener, int port, bool may_take_other, Buffer *error);
 void listener_stop(Listener *listener);

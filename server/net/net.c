@@ -1,8 +1,6 @@
 #include "net/net.h"
 
-#include <limits.h>
 #include <stdlib.h>
-#include <sys/resource.h>
 
 #include "base/limits.h"
 #include "base/memory.h"
@@ -97,21 +95,6 @@ static const struct lws_protocols PROTOCOLS[] = {
 // Switches the library's pings off. See pulse.h.
 static const lws_retry_bo_t IDLE_POLICY = {0};
 
-// Connections stay below the file limit, at which the loop would spin on those it can't accept.
-static int raise_file_limit(void) {
-    struct rlimit limit = {0};
-    getrlimit(RLIMIT_NOFILE, &limit);
-    rlim_t wanted = MAX_CONNECTIONS + SPARE_FILES;
-#ifdef __APPLE__
-    // macOS reports no hard limit, and yet may refuse more than this.
-    wanted = wanted < OPEN_MAX ? wanted : OPEN_MAX;
-#endif
-    limit.rlim_cur = limit.rlim_max < wanted ? limit.rlim_max : wanted;
-    setrlimit(RLIMIT_NOFILE, &limit);
-    getrlimit(RLIMIT_NOFILE, &limit);
-    return (int)(limit.rlim_cur < wanted ? limit.rlim_cur : wanted) - SPARE_FILES;
-}
-
 static struct lws_context_creation_info library_settings(void) {
     return (struct lws_context_creation_info){
         .options = LWS_SERVER_OPTION_EXPLICIT_VHOSTS | LWS_SERVER_OPTION_VALIDATE_UTF8,
@@ -167,8 +150,8 @@ static bool start_serving(Net *net, Buffer *error) {
         buffer_append_text(error, "can't start libwebsockets");
         return false;
     }
-    return listener_start(&net->http, options->port, error) &&
-           (!has_https || listener_start(&net->https, options->https_port, error));
+    return listener_start(&net->http, options->port, options->may_take_other_port, error) &&
+           (!has_https || listener_start(&net->https, options->https_port, false, error));
 }
 
 bool net_start(const NetSetup *setup, Net **started, Buffer *error) {
@@ -176,7 +159,8 @@ bool net_start(const NetSetup *setup, Net **started, Buffer *error) {
     *started = net;
     net->setup = *setup;
     heap_keep_spare();
-    net->max_connections = raise_file_limit();
+    // Connections stay below the file limit, at which the loop would spin on those it can't accept.
+    net->max_connections = tcp_raise_limit(MAX_CONNECTIONS + SPARE_FILES) - SPARE_FILES;
     net->decks = json_object();
     uv_timer_init(setup->loop, &net->sweep);
     net->sweep.data = net;

@@ -3,48 +3,10 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/memory.h"
+#include "net/adapters.h"
 #include "net/connection.h"
 
-// Phones are on the home network, and not on a container's bridge or in a tunnel.
-static int rank_for_phones(const uv_interface_address_t *interface) {
-    static const char *const VIRTUAL[] = {"docker", "podman", "cni",   "br-",      "bridge", "veth",
-                                          "virbr",  "vbox",   "vmnet", "lx",       "tun",    "tap",
-                                          "utun",   "wg",     "zt",    "tailscale"};
-    if (interface->is_internal || interface->address.address4.sin_family != AF_INET) {
-        return 0;
-    }
-    for (size_t i = 0; i < COUNT_OF(VIRTUAL); i++) {
-        if (strncasecmp(interface->name, VIRTUAL[i], strlen(VIRTUAL[i])) == 0) {
-            return 1;
-        }
-    }
-    uint32_t network = ntohl(interface->address.address4.sin_addr.s_addr) >> 16;
-    bool is_self_assigned = network == (169U << 8 | 254U);
-    bool is_home = network == (192U << 8 | 168U);
-    return is_self_assigned ? 1 : 2 + is_home;
-}
-
-static Address address_for_phones(const Address *listening) {
-    if (!address_is_wildcard(listening)) {
-        return *listening;
-    }
-    Address best = address_of_ipv4((struct in_addr){htonl(INADDR_LOOPBACK)});
-    int best_rank = 0;
-    uv_interface_address_t *interfaces = NULL;
-    int count = 0;
-    uv_interface_addresses(&interfaces, &count);
-    for (int i = 0; i < count; i++) {
-        if (rank_for_phones(&interfaces[i]) > best_rank) {
-            best_rank = rank_for_phones(&interfaces[i]);
-            best = address_of_ipv4(interfaces[i].address.address4.sin_addr);
-        }
-    }
-    uv_free_interface_addresses(interfaces, count);
-    return best;
-}
-
-static void write_url(const Net *net, const Address *address, Buffer *out) {
+void net_write_url_at(const Net *net, const Address *address, Buffer *out) {
     buffer_append_text(out, "http://");
     if (address_is_wildcard(address)) {
         buffer_append_text(out, "localhost");
@@ -55,7 +17,7 @@ static void write_url(const Net *net, const Address *address, Buffer *out) {
 }
 
 void net_write_local_url(const Net *net, Buffer *out) {
-    write_url(net, &net->setup.options.listen, out);
+    net_write_url_at(net, &net->setup.options.listen, out);
 }
 
 bool net_knows_phone_url(const Net *net) {
@@ -63,15 +25,26 @@ bool net_knows_phone_url(const Net *net) {
     return options->public_url.origin[0] || !options->own_address_is_unknown;
 }
 
-void net_write_phone_url(const Net *net, Buffer *out) {
+bool net_finds_own_address(const Net *net) {
     const NetOptions *options = &net->setup.options;
-    if (options->public_url.origin[0]) {
-        buffer_format(out, "%s%s", options->public_url.origin, options->public_url.path);
-    } else if (options->own_address_is_unknown) {
-        net_write_local_url(net, out);
+    return !options->public_url.origin[0] && !options->own_address_is_unknown &&
+           address_is_wildcard(&options->listen);
+}
+
+bool net_reaches_phones(const Net *net) {
+    return !net_finds_own_address(net) || adapters_find().count > 0;
+}
+
+void net_write_phone_url(const Net *net, Buffer *out) {
+    const PublicUrl *public_url = &net->setup.options.public_url;
+    if (public_url->origin[0]) {
+        buffer_format(out, "%s%s", public_url->origin, public_url->path);
+    } else if (net_finds_own_address(net)) {
+        Adapters adapters = adapters_find();
+        Address address = adapters.count > 0 ? adapters.items[0] : address_of_loopback();
+        net_write_url_at(net, &address, out);
     } else {
-        Address address = address_for_phones(&options->listen);
-        write_url(net, &address, out);
+        net_write_local_url(net, out);
     }
 }
 

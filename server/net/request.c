@@ -72,12 +72,15 @@ Request request_read(const Connection *connection) {
     Request request = {.net = connection->net,
                        .client = clients_get(&connection->net->clients, client_of(connection))};
     read_target(wsi, &request);
+    copy_header(wsi, WSI_TOKEN_HTTP_URI_ARGS, request.query, sizeof request.query);
     copy_header(wsi, WSI_TOKEN_HOST, request.host, sizeof request.host);
     if (!host_is_valid(request.host)) {
         request.host[0] = '\0';
     }
     request.is_secure = lws_is_ssl(wsi);
     request.is_from_proxy = address_equal(&connection->address, &request.net->setup.options.proxy);
+    request.is_local = host_is_local(request.host) && address_is_loopback(&connection->address) &&
+                       !request.is_from_proxy;
     request.origin_is_ours = origin_is_ours(wsi, &request);
 
     char text[128];

@@ -15,10 +15,14 @@ typedef struct {
     Method method;
     // Without the public URL's path, and without a slash at either end.
     char path[256];
+    // Empty if it is long.
+    char query[64];
     // Empty if it is missing or odd.
     char host[256];
     bool is_secure;
     bool is_from_proxy;
+    // From a browser on the server's own machine.
+    bool is_local;
     bool origin_is_ours;
     bool takes_gzip;
     bool takes_brotli;

@@ -7,10 +7,9 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "net/api.h"
+#include "net/invite.h"
 #include "net/metrics.h"
-#include "net/own_urls.h"
 #include "net/pages.h"
-#include "net/qr.h"
 
 static void serve_page(Exchange *exchange) {
     pages_serve_app(exchange, ACCEPTED);
@@ -37,26 +36,6 @@ static void serve_readiness(Exchange *exchange) {
 static void serve_metrics(Exchange *exchange) {
     response_set(&exchange->response, 200, "text/plain; version=0.0.4");
     metrics_write(exchange->request.net, &exchange->response.body);
-}
-
-static void serve_invite(Exchange *exchange, RoomCode code, bool as_qr) {
-    Buffer base = {0};
-    request_write_base_url(&exchange->request, &base);
-    json_t *invite = json_pack("{ss++ ss++}", "url", base.data, "r/", code.text, "tv_url",
-                               base.data, "tv/", code.text);
-    Buffer secure = {0};
-    bool has_secure = net_write_secure_url(exchange->request.net, base.data, &secure);
-    buffer_format(&secure, "r/%s", code.text);
-    put_text(invite, "secure_url", has_secure ? secure.data : NULL);
-    buffer_free(&secure);
-    buffer_free(&base);
-    if (as_qr) {
-        response_set(&exchange->response, 200, "image/svg+xml");
-        qr_write_svg(json_string_value(json_object_get(invite, "url")), &exchange->response.body);
-        json_decref(invite);
-    } else {
-        response_set_json(&exchange->response, 200, invite);
-    }
 }
 
 static void answer_about_room(Exchange *exchange, RoomCode code, Refusal refusal) {

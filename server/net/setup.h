@@ -14,6 +14,8 @@ typedef struct Net Net;
 typedef struct {
     Address listen;
     int port;
+    // If that one is in use.
+    bool may_take_other_port;
     // NONE without HTTPS.
     int https_port;
     TlsFiles tls;

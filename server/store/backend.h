@@ -2,6 +2,7 @@
 #pragma once
 
 #include <time.h>
+#include <uv.h>
 
 #include "hub/storage.h"
 
@@ -83,9 +84,7 @@ struct Backend {
 };
 
 static inline int64_t monotonic_us(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec * INT64_C(1000000) + now.tv_nsec / 1000;
+    return (int64_t)(uv_hrtime() / 1000);
 }
 
 static inline int64_t monotonic_ms(void) {

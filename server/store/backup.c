@@ -3,11 +3,11 @@
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "store/folder.h"
 #include "store/format.h"
+#include "system/files.h"
 
 static const char COUNT_ROOMS[] = "SELECT count(*) FROM rooms JOIN snapshots USING (code)";
 
@@ -56,14 +56,14 @@ static bool save_as(sqlite3 *connection, const char *target, Buffer *error) {
         buffer_free(&partial);
         return complain(target, strerror(errno), error);
     }
+    close(file);
     char *command = sqlite3_mprintf("VACUUM INTO %Q", partial.data);
     const char *cause = NULL;
     if (sqlite3_exec(connection, command, NULL, NULL, NULL) != SQLITE_OK) {
         cause = sqlite3_errmsg(connection);
-    } else if (fsync(file) != 0 || rename(partial.data, target) != 0) {
+    } else if (!file_sync(partial.data) || !file_rename(partial.data, target)) {
         cause = strerror(errno);
     }
-    close(file);
     if (cause) {
         complain(target, cause, error);
         unlink(partial.data);
@@ -144,11 +144,8 @@ static bool begin_days_anew(sqlite3 *copy, const char *file, Buffer *error) {
 }
 
 // Root may restore for a server that runs as another user.
-static bool give_to_owner(int folder, const char *path, Buffer *error) {
-    struct stat owner;
-    return geteuid() != 0 ||
-           (fstat(folder, &owner) == 0 && chown(path, owner.st_uid, owner.st_gid) == 0) ||
-           complain(path, strerror(errno), error);
+static bool give_to_owner(const char *folder, const char *path, Buffer *error) {
+    return file_give_to_owner(path, folder) || complain(path, strerror(errno), error);
 }
 
 static bool put_in_place(sqlite3 *copy, const char *folder, Buffer *error) {
@@ -162,7 +159,7 @@ static bool put_in_place(sqlite3 *copy, const char *folder, Buffer *error) {
     Path path = folder_database(folder);
     bool done = holds_no_rooms(path.text, error) && save_as(copy, path.text, error) &&
                 folder_set_stale_log_aside(path.text, error) &&
-                give_to_owner(lock, path.text, error);
+                give_to_owner(folder, path.text, error);
     close(lock);
     return done;
 }

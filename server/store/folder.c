@@ -6,14 +6,15 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "system/files.h"
 
 static const char SPARE_FILE[] = "spare-space";
+static const char SLASHES[] = "/\\";
 
 enum {
     SPARE_BYTES = 1024 * 1024,
@@ -22,27 +23,32 @@ enum {
     WITHOUT_LOG = 1,
 };
 
-Path folder_database(const char *folder) {
+Path folder_file(const char *folder, const char *name) {
     Path path;
-    snprintf(path.text, sizeof path.text, "%s/" DATABASE_FILE, folder);
+    snprintf(path.text, sizeof path.text, "%s/%s", folder, name);
     return path;
+}
+
+Path folder_database(const char *folder) {
+    return folder_file(folder, DATABASE_FILE);
 }
 
 // A parent that can't be made shows as the folder's own failure.
 bool folder_make(const char *folder) {
     char *path = duplicate_text(folder);
-    for (char *slash = strchr(path, '/'); slash; slash = strchr(slash + 1, '/')) {
+    for (char *slash = strpbrk(path, SLASHES); slash; slash = strpbrk(slash + 1, SLASHES)) {
+        char kind = *slash;
         *slash = '\0';
-        mkdir(path, S_IRWXU);
-        *slash = '/';
+        file_make_folder(path);
+        *slash = kind;
     }
     free(path);
-    return mkdir(folder, S_IRWXU) == 0 || errno == EEXIST;
+    return file_make_folder(folder) || errno == EEXIST;
 }
 
 int folder_claim(const char *folder, Buffer *error) {
-    int lock = folder_make(folder) ? open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC) : -1;
-    if (lock >= 0 && access(folder, W_OK) == 0 && flock(lock, LOCK_EX | LOCK_NB) == 0) {
+    int lock = folder_make(folder) ? file_lock_folder(folder) : -1;
+    if (lock >= 0 && access(folder, W_OK) == 0) {
         return lock;
     }
     buffer_append_text(error,
@@ -53,34 +59,17 @@ int folder_claim(const char *folder, Buffer *error) {
     return -1;
 }
 
-static int open_folder_of(const char *file) {
-    char *path = duplicate_text(file);
-    int folder = open(dirname(path), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    free(path);
-    return folder;
-}
-
 bool folder_is_serving(const char *file) {
     char path[PATH_MAX];
-    if (!realpath(file, path) || !text_equal(strrchr(path, '/'), "/" DATABASE_FILE)) {
-        return false;
-    }
-    int folder = open_folder_of(path);
-    if (folder < 0) {
-        return false;
-    }
-    bool is_locked = flock(folder, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-    close(folder);
-    return is_locked;
+    return file_resolve(file, path) && text_equal(strrchr(path, '/'), "/" DATABASE_FILE) &&
+           file_folder_is_locked(dirname(path));
 }
 
 // Some file systems can't sync a folder, so a failure is ignored.
 void folder_sync_name(const char *file) {
-    int folder = open_folder_of(file);
-    if (folder >= 0) {
-        fsync(folder);
-        close(folder);
-    }
+    char *path = duplicate_text(file);
+    file_sync(dirname(path));
+    free(path);
 }
 
 // That is true of a backup, and of the file of a server that has stopped cleanly.
@@ -90,7 +79,8 @@ static bool uses_no_log(const char *file) {
         return false;
     }
     char mode = 0;
-    bool is_read = pread(descriptor, &mode, 1, JOURNAL_MODE_OFFSET) == 1;
+    bool is_read =
+        lseek(descriptor, JOURNAL_MODE_OFFSET, SEEK_SET) >= 0 && read(descriptor, &mode, 1) == 1;
     close(descriptor);
     return is_read && mode == WITHOUT_LOG;
 }
@@ -103,7 +93,7 @@ bool folder_set_stale_log_aside(const char *file, Buffer *error) {
     buffer_format(&aside, "%s-wal.stale", file);
     struct stat status;
     bool is_stale = stat(log.data, &status) == 0 && status.st_size > 0 && uses_no_log(file);
-    bool done = !is_stale || rename(log.data, aside.data) == 0;
+    bool done = !is_stale || file_rename(log.data, aside.data);
     if (!done) {
         buffer_format(error, "%s belongs to another database, and can't be moved: %s", log.data,
                       strerror(errno));
@@ -117,10 +107,10 @@ bool folder_set_stale_log_aside(const char *file, Buffer *error) {
 }
 
 // Returns 0 or the cause.
-static int write_spare_file(int folder) {
+static int write_spare_file(const char *folder) {
     static const char ZEROS[SPARE_BYTES / 16];
-    int file =
-        openat(folder, SPARE_FILE, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    int file = open(folder_file(folder, SPARE_FILE).text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC,
+                    S_IRUSR | S_IWUSR);
     if (file < 0) {
         return errno == EEXIST ? 0 : errno;
     }
@@ -137,11 +127,11 @@ static int write_spare_file(int folder) {
     return cause;
 }
 
-bool folder_keep_spare_space(int folder) {
+bool folder_keep_spare_space(const char *folder) {
     int cause = write_spare_file(folder);
     return cause != ENOSPC && cause != EDQUOT && cause != EFBIG;
 }
 
-bool folder_free_spare_space(int folder) {
-    return unlinkat(folder, SPARE_FILE, 0) == 0;
+bool folder_free_spare_space(const char *folder) {
+    return unlink(folder_file(folder, SPARE_FILE).text) == 0;
 }

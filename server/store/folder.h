@@ -12,6 +12,8 @@ typedef struct {
     char text[PATH_MAX + sizeof "/" DATABASE_FILE];
 } Path;
 
+// The name may be as long as the database's.
+Path folder_file(const char *folder, const char *name);
 Path folder_database(const char *folder);
 // With its parents, unless it is there.
 bool folder_make(const char *folder);
@@ -28,7 +30,7 @@ void folder_sync_name(const char *file);
 bool folder_set_stale_log_aside(const char *file, Buffer *error);
 
 // Holds some disk space back in a file, for starting and for deleting rooms on a full disk. Returns
-// false if the disk is too full for that. `folder` is an open descriptor.
-bool folder_keep_spare_space(int folder);
+// false if the disk is too full for that.
+bool folder_keep_spare_space(const char *folder);
 // Returns whether there was any.
-bool folder_free_spare_space(int folder);
+bool folder_free_spare_space(const char *folder);

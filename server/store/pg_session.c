@@ -9,6 +9,7 @@
 #include "base/limits.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "store/pg_url.h"
 
 enum {
     BINARY = 1

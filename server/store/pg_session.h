@@ -27,9 +27,6 @@ typedef struct {
     bool has_refused_values;
 } PgSession;
 
-// Whether libpq can read it, and would take no part of a password for something that it prints.
-bool pg_url_is_sound(const char *url);
-
 bool pg_connect(PgSession *session);
 void pg_disconnect(PgSession *session);
 // Takes in what has come unasked. That may be the end of the connection.

@@ -1,7 +1,6 @@
 #include "store/sqlite.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -12,8 +11,9 @@
 typedef struct {
     Backend backend;
     int keep_days;
-    // A server's descriptor holds the folder's lock.
-    int folder;
+    char *folder;
+    // The descriptor that holds the folder's lock. A visitor has -1.
+    int lock;
     // The loop's connection. In WAL mode it never waits for the writer.
     Database *reader;
     Database *writer;
@@ -99,9 +99,10 @@ static void release(Backend *backend) {
     Sqlite *sqlite = (Sqlite *)backend;
     database_close(sqlite->reader);
     database_close(sqlite->writer);
-    if (sqlite->folder >= 0) {
-        close(sqlite->folder);
+    if (sqlite->lock >= 0) {
+        close(sqlite->lock);
     }
+    free(sqlite->folder);
     free(sqlite);
 }
 
@@ -117,7 +118,7 @@ static const BackendCalls CALLS = {
 };
 
 // SQLite may call a full disk an I/O error, so any failure gets a second try with the spare space.
-static Database *open_writer(const char *path, Access access, int folder, Buffer *error) {
+static Database *open_writer(const char *path, Access access, const char *folder, Buffer *error) {
     size_t start = error->size;
     Database *writer = database_open(path, access, error);
     if (!writer && folder_free_spare_space(folder)) {
@@ -134,21 +135,22 @@ static Database *open_writer(const char *path, Access access, int folder, Buffer
 }
 
 // A visitor creates nothing, and leaves the lock to a server.
-static int open_folder(const BackendSetup *setup, const char *path, Buffer *error) {
-    if (!setup->is_visitor) {
-        return folder_claim(setup->folder, error);
+static bool enter_folder(Sqlite *sqlite, bool is_visitor, Buffer *error) {
+    if (!is_visitor) {
+        sqlite->lock = folder_claim(sqlite->folder, error);
+        return sqlite->lock >= 0;
     }
-    int folder = access(path, F_OK) == 0 ? open(setup->folder, O_RDONLY | O_CLOEXEC) : -1;
-    if (folder < 0) {
+    bool has_database = access(folder_database(sqlite->folder).text, F_OK) == 0;
+    if (!has_database) {
         buffer_format(error, DATABASE_FILE ": %s", strerror(errno));
     }
-    return folder;
+    return has_database;
 }
 
 static bool connect_to(Sqlite *sqlite, const BackendSetup *setup, Buffer *error) {
     Path path = folder_database(setup->folder);
-    sqlite->folder = open_folder(setup, path.text, error);
-    if (sqlite->folder < 0 || !folder_set_stale_log_aside(path.text, error)) {
+    if (!enter_folder(sqlite, setup->is_visitor, error) ||
+        !folder_set_stale_log_aside(path.text, error)) {
         return false;
     }
     bool is_alone = !setup->is_visitor || !folder_is_serving(path.text);
@@ -162,6 +164,8 @@ Backend *sqlite_open(const BackendSetup *setup, Buffer *error) {
     Sqlite *sqlite = allocate(1, sizeof *sqlite);
     sqlite->backend.calls = &CALLS;
     sqlite->keep_days = setup->keep_days;
+    sqlite->folder = duplicate_text(setup->folder);
+    sqlite->lock = -1;
     if (!connect_to(sqlite, setup, error)) {
         release(&sqlite->backend);
         return NULL;

@@ -1,16 +1,14 @@
 #include "store/store.h"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <pthread.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
+#include <uv.h>
 
 #include "base/memory.h"
 #include "store/postgres.h"
 #include "store/sqlite.h"
+#include "system/bell.h"
 
 enum {
     CHECK_EVERY_MS = 1000,
@@ -25,19 +23,19 @@ enum {
 struct Store {
     StoreSetup setup;
     Backend *backend;
-    // A byte in this pipe wakes the thread.
-    int wake_pipe[2];
+    // Wakes the thread.
+    Bell *bell;
     // It has just started, or was away, so the other servers have all the rooms.
     atomic_bool is_new;
     atomic_bool owes_announcement;
 
     // The thread's own.
-    pthread_t thread;
+    uv_thread_t thread;
     int64_t check_at_ms;
     int64_t sweep_at_ms;
 
     // Guards all below. A room has one commit out at a time, so commits need no order.
-    pthread_mutex_t mutex;
+    uv_mutex_t mutex;
     Commit *commits;
     Read *reads;
     Read *last_read;
@@ -66,14 +64,14 @@ static void note_failing(Store *store, bool is_failing) {
         fprintf(stderr, "sandglass: saving rooms again\n");
         store->is_new = true;
     }
-    pthread_mutex_lock(&store->mutex);
+    uv_mutex_lock(&store->mutex);
     store->stats.is_failing = is_failing;
     store->is_cut_off = is_shared(store) && descriptor_of(store) < 0;
-    pthread_mutex_unlock(&store->mutex);
+    uv_mutex_unlock(&store->mutex);
 }
 
 static void hand_back(Store *store, Commit *commits, Read *reads) {
-    pthread_mutex_lock(&store->mutex);
+    uv_mutex_lock(&store->mutex);
     while (commits) {
         Commit *commit = commits;
         commits = commit->next;
@@ -87,25 +85,25 @@ static void hand_back(Store *store, Commit *commits, Read *reads) {
         read->next = store->results.reads;
         store->results.reads = read;
     }
-    pthread_mutex_unlock(&store->mutex);
+    uv_mutex_unlock(&store->mutex);
     store->setup.notify(store->setup.listener);
 }
 
 static void count_transaction(Store *store, int64_t took_us) {
-    pthread_mutex_lock(&store->mutex);
+    uv_mutex_lock(&store->mutex);
     store->stats.transactions++;
     store->stats.writing_us += took_us;
     if (took_us > store->stats.slowest_us) {
         store->stats.slowest_us = took_us;
     }
-    pthread_mutex_unlock(&store->mutex);
+    uv_mutex_unlock(&store->mutex);
 }
 
 static void write_waiting(Store *store) {
-    pthread_mutex_lock(&store->mutex);
+    uv_mutex_lock(&store->mutex);
     Commit *first = store->commits;
     store->commits = NULL;
-    pthread_mutex_unlock(&store->mutex);
+    uv_mutex_unlock(&store->mutex);
     if (!first) {
         return;
     }
@@ -121,7 +119,7 @@ static void write_waiting(Store *store) {
 }
 
 static void read_waiting(Store *store) {
-    pthread_mutex_lock(&store->mutex);
+    uv_mutex_lock(&store->mutex);
     Read *first = store->reads;
     Read **end = &first;
     for (int count = 0; *end && count < READS_PER_TURN; count++) {
@@ -129,7 +127,7 @@ static void read_waiting(Store *store) {
     }
     store->reads = *end;
     *end = NULL;
-    pthread_mutex_unlock(&store->mutex);
+    uv_mutex_unlock(&store->mutex);
     if (first) {
         store->backend->calls->read(store->backend, first);
         hand_back(store, NULL, first);
@@ -140,7 +138,7 @@ static void pass_on(Store *store, News *news) {
     if (news->notice_count == 0 && !news->has_gap && !news->has_newcomer) {
         return;
     }
-    pthread_mutex_lock(&store->mutex);
+    uv_mutex_lock(&store->mutex);
     News *all = &store->results.news;
     for (size_t i = 0; i < news->notice_count; i++) {
         all->notices = grow_array(all->notices, all->notice_count, sizeof(EpochNotice));
@@ -148,16 +146,16 @@ static void pass_on(Store *store, News *news) {
     }
     all->has_gap |= news->has_gap;
     all->has_newcomer |= news->has_newcomer;
-    pthread_mutex_unlock(&store->mutex);
+    uv_mutex_unlock(&store->mutex);
     free(news->notices);
     store->setup.notify(store->setup.listener);
 }
 
 // Work from just before the connection was lost is refused first, since reconnecting may be slow.
 static bool owes_refusals(Store *store) {
-    pthread_mutex_lock(&store->mutex);
+    uv_mutex_lock(&store->mutex);
     bool owes = store->is_cut_off && (store->commits || store->reads);
-    pthread_mutex_unlock(&store->mutex);
+    uv_mutex_unlock(&store->mutex);
     return owes;
 }
 
@@ -189,25 +187,21 @@ static void talk_with_servers(Store *store, News *news) {
 
 // Returns false when it is time to stop.
 static bool await_work(Store *store) {
-    pthread_mutex_lock(&store->mutex);
+    uv_mutex_lock(&store->mutex);
     bool has_work = store->commits || store->reads;
     bool is_stopping = store->is_stopping;
-    pthread_mutex_unlock(&store->mutex);
+    uv_mutex_unlock(&store->mutex);
     int64_t wake_ms =
         store->check_at_ms < store->sweep_at_ms ? store->check_at_ms : store->sweep_at_ms;
     int64_t wait_ms = wake_ms - monotonic_ms();
     if (has_work || is_stopping || wait_ms <= 0) {
         return has_work || !is_stopping;
     }
-    struct pollfd sources[] = {{store->wake_pipe[0], POLLIN, 0}, {descriptor_of(store), POLLIN, 0}};
-    poll(sources, COUNT_OF(sources), (int)wait_ms);
-    char bytes[64];
-    while (read(store->wake_pipe[0], bytes, sizeof bytes) == sizeof bytes) {
-    }
+    bell_wait(store->bell, descriptor_of(store), (int)wait_ms);
     return true;
 }
 
-static void *run_thread(void *argument) {
+static void run_thread(void *argument) {
     Store *store = argument;
     do {
         News news = {0};
@@ -219,22 +213,12 @@ static void *run_thread(void *argument) {
         }
         pass_on(store, &news);
     } while (await_work(store));
-    return NULL;
-}
-
-// If the pipe is full, the thread will wake anyway.
-static void wake_thread(Store *store) {
-    (void)!write(store->wake_pipe[1], "!", 1);
 }
 
 static bool start_thread(Store *store) {
-    if (pipe(store->wake_pipe) != 0) {
-        return false;
-    }
-    fcntl(store->wake_pipe[0], F_SETFL, O_NONBLOCK);
-    fcntl(store->wake_pipe[1], F_SETFL, O_NONBLOCK);
-    pthread_mutex_init(&store->mutex, NULL);
-    return pthread_create(&store->thread, NULL, run_thread, store) == 0;
+    store->bell = bell_new();
+    return store->bell && uv_mutex_init(&store->mutex) == 0 &&
+           uv_thread_create(&store->thread, run_thread, store) == 0;
 }
 
 Backend *store_open_backend(const BackendSetup *setup, Buffer *error) {
@@ -271,11 +255,11 @@ Store *store_open(const StoreSetup *setup, Buffer *error) {
 }
 
 void store_close(Store *store) {
-    pthread_mutex_lock(&store->mutex);
+    uv_mutex_lock(&store->mutex);
     store->is_stopping = true;
-    pthread_mutex_unlock(&store->mutex);
-    wake_thread(store);
-    pthread_join(store->thread, NULL);
+    uv_mutex_unlock(&store->mutex);
+    bell_ring(store->bell);
+    uv_thread_join(&store->thread);
     for (Commit *commit; (commit = store->results.commits); commit_free(commit)) {
         store->results.commits = commit->next;
     }
@@ -284,17 +268,17 @@ void store_close(Store *store) {
     }
     free(store->results.news.notices);
     store->backend->calls->close(store->backend);
-    close(store->wake_pipe[0]);
-    close(store->wake_pipe[1]);
+    uv_mutex_destroy(&store->mutex);
+    bell_free(store->bell);
     free(store);
 }
 
 // While the thread tries to reconnect, work fails at once and doesn't wait for it.
 static void enqueue(Store *store, Commit *commit, Read *read) {
-    pthread_mutex_lock(&store->mutex);
+    uv_mutex_lock(&store->mutex);
     store->untaken++;
     if (store->is_cut_off) {
-        pthread_mutex_unlock(&store->mutex);
+        uv_mutex_unlock(&store->mutex);
         hand_back(store, commit, read);
         return;
     }
@@ -306,9 +290,9 @@ static void enqueue(Store *store, Commit *commit, Read *read) {
         *(store->reads ? &store->last_read->next : &store->reads) = read;
         store->last_read = read;
     }
-    pthread_mutex_unlock(&store->mutex);
+    uv_mutex_unlock(&store->mutex);
     if (was_idle) {
-        wake_thread(store);
+        bell_ring(store->bell);
     }
 }
 
@@ -330,7 +314,7 @@ Storage store_storage(Store *store) {
 }
 
 StoreResults store_take_results(Store *store) {
-    pthread_mutex_lock(&store->mutex);
+    uv_mutex_lock(&store->mutex);
     StoreResults results = store->results;
     store->results = (StoreResults){0};
     for (const Commit *commit = results.commits; commit; commit = commit->next) {
@@ -339,27 +323,27 @@ StoreResults store_take_results(Store *store) {
     for (const Read *read = results.reads; read; read = read->next) {
         store->untaken--;
     }
-    pthread_mutex_unlock(&store->mutex);
+    uv_mutex_unlock(&store->mutex);
     return results;
 }
 
 bool store_is_busy(Store *store) {
-    pthread_mutex_lock(&store->mutex);
+    uv_mutex_lock(&store->mutex);
     bool is_busy = store->untaken > 0;
-    pthread_mutex_unlock(&store->mutex);
+    uv_mutex_unlock(&store->mutex);
     return is_busy;
 }
 
 void store_announce_if_new(Store *store) {
     if (is_shared(store) && atomic_exchange(&store->is_new, false)) {
         store->owes_announcement = true;
-        wake_thread(store);
+        bell_ring(store->bell);
     }
 }
 
 StoreStats store_stats(Store *store) {
-    pthread_mutex_lock(&store->mutex);
+    uv_mutex_lock(&store->mutex);
     StoreStats stats = store->stats;
-    pthread_mutex_unlock(&store->mutex);
+    uv_mutex_unlock(&store->mutex);
     return stats;
 }

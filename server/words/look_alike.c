@@ -27,7 +27,7 @@ static const utf8proc_int32_t ALPHABETS[] = {0x24B6, 0x24D0, 0x1F130, 0x1F150, 0
 static const wchar_t STROKES[] = L"Il1|ІΙӀӏǀⅠⅼ";
 
 static bool is_among(const wchar_t *signs, int32_t code) {
-    while (*signs && *signs != (wchar_t)code) {
+    while (*signs && (int32_t)*signs != code) {
         signs++;
     }
     return *signs;

@@ -21,6 +21,8 @@ async function request<Body>(path: string, init: RequestInit = {}): Promise<Repl
   }
 }
 
+const at = (address?: string): string => (address ? `?address=${address}` : "");
+
 /** The core on the server that this page came from. */
 export const transport: Transport & Invitations = {
   createRoom: (game, language, password) =>
@@ -30,8 +32,8 @@ export const transport: Transport & Invitations = {
       body: JSON.stringify({ game, language, password }),
     }),
   connect: (caller, events) => new SocketLink(caller, events),
-  invite: (code) => request(`r/${code}/invite`),
-  qrImage: (code) => `r/${code}/qr.svg`,
+  invite: (code, address) => request(`r/${code}/invite${at(address)}`),
+  qrImage: (code, address) => `r/${code}/qr.svg${at(address)}`,
   deck: (language) => request(`api/deck/${language}`),
   readList: (file) => request("api/terms", { method: "POST", body: file }),
 };

@@ -27,6 +27,8 @@ export interface Invite {
   url: string;
   tv_url: string;
   secure_url: string | null;
+  /** Only on the server's own computer: its IP addresses, the likeliest first. */
+  own_addresses?: string[];
 }
 
 /** A command, whose other fields `Session` has checked. */
@@ -77,7 +79,8 @@ export interface Transport {
 
 /** Only a server lets other devices in. The pocket shows nothing that would call these. */
 export interface Invitations {
-  invite(code: string): Promise<Reply<Invite>>;
+  /** `address` is one of `own_addresses`. */
+  invite(code: string, address?: string): Promise<Reply<Invite>>;
   /** The address of the invitation's QR code. */
-  qrImage(code: string): string;
+  qrImage(code: string, address?: string): string;
 }

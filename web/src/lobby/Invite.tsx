@@ -1,21 +1,13 @@
-import { useEffect, useState } from "preact/hooks";
-import { type Invite as Addresses, type Session, type SessionProps, transport } from "../connection";
+import { type SessionProps, transport } from "../connection";
 import { t } from "../i18n";
 import { TvWindow } from "../pocket/TvWindow";
-import { Button, frontLayer, Icon, toast } from "../ui";
+import { Button, frontLayer, Icon, lazy, toast } from "../ui";
+import { shownAddress, useAddresses } from "./addresses";
+
+const NetworkHelp = lazy(async () => (await import("./NetworkHelp")).NetworkHelp);
 
 /** A server in a container knows no better address than the one that this page was opened with. */
 const ONLY_THIS_COMPUTER = /^https?:\/\/localhost[:/]/;
-
-/** The server knows an address that phones can reach, even when this page was opened as localhost. */
-function useAddresses(session: Session): Addresses | null {
-  const [addresses, setAddresses] = useState<Addresses | null>(null);
-  const online = session.status.value === "online";
-  useEffect(() => {
-    if (online) void transport.invite(session.code).then((reply) => reply.ok && setAddresses(reply.body));
-  }, [online]);
-  return addresses;
-}
 
 /** As short as it can be typed. A line may break before a slash, but not inside the code. */
 function Address({ url = "" }: { url?: string }) {
@@ -60,12 +52,15 @@ async function copyLink(url: string): Promise<void> {
 function WaysIn({ session }: SessionProps) {
   const addresses = useAddresses(session);
   const { code } = session;
+  const lacksNetwork = addresses?.own_addresses?.length === 0;
   return (
     <div class="invite">
       {ONLY_THIS_COMPUTER.test(addresses?.url ?? "") ? (
         <p class="hint">{t("lobby.only_here")}</p>
       ) : (
-        <img class="invite-qr" src={transport.qrImage(code)} alt={t("lobby.qr")} />
+        !lacksNetwork && (
+          <img class="invite-qr" src={transport.qrImage(code, shownAddress(addresses))} alt={t("lobby.qr")} />
+        )
       )}
       <div class="invite-words">
         <p class="hint">{t("lobby.code")}</p>
@@ -80,7 +75,8 @@ function WaysIn({ session }: SessionProps) {
           </Button>
         )}
       </div>
-      <Address url={addresses?.url} />
+      {!lacksNetwork && <Address url={addresses?.url} />}
+      {addresses?.own_addresses && <NetworkHelp session={session} addresses={addresses} />}
       {!session.tv && (
         <a class="invite-tv" href={`r/${code}/tv`} target="_blank" rel="noopener">
           <Icon name="tv" />
