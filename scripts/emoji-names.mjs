@@ -1,49 +1,51 @@
 // Writes what each emoji is called, in a table for each language: emoji-names.mjs FOLDER
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { readAnnotations } from "./annotations.mjs";
 import { languageCodes } from "./web/texts.mjs";
-
-/** @typedef {{unicode: string, label: string, tags?: string[], group?: number}} Emoji */
 
 // A keyword of more emoji than this, such as "face", names none of them.
 const MOST_EMOJI_PER_KEYWORD = 16;
-// Arrows, buttons and the like, whose names say enough.
-const SYMBOLS_GROUP = 8;
 // The server reads a sequence that isn't listed by its members.
 const GENDERED_OR_CROWDED = /[♀♂➡]|\u200D.*\u200D/u;
+const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+const FLAG_LETTER_OFFSET = 0x1f1e6 - 0x41;
 
-/** @returns {Emoji[]} */
-function readEmoji(/** @type {string} */ code) {
-  const path = fileURLToPath(new URL(`../node_modules/emojibase-data/${code}/compact.json`, import.meta.url));
-  /** @type {Emoji[]} */
-  const all = existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : [];
-  return all.filter(
-    ({ unicode, tags }) => tags && !(unicode.length > 2 && GENDERED_OR_CROWDED.test(unicode)),
+/** @returns {string[][]} */
+function emojiRows(/** @type {string} */ language) {
+  const all = [...readAnnotations(language)].filter(
+    ([emoji]) => !(emoji.length > 2 && GENDERED_OR_CROWDED.test(emoji)),
   );
-}
-
-/** @returns {string[]} */
-function tableRows(/** @type {Emoji[]} */ emoji) {
   /** @type {Map<string, number>} */
   const uses = new Map();
-  for (const tag of emoji.flatMap(({ tags = [] }) => tags)) {
-    uses.set(tag, (uses.get(tag) ?? 0) + 1);
+  for (const keyword of all.flatMap(([, { keywords }]) => keywords)) {
+    uses.set(keyword, (uses.get(keyword) ?? 0) + 1);
   }
-  return emoji.map(({ unicode, label, tags = [], group }) => {
-    // "flag: France" is France.
-    const name = label.replace(/^.*: /, "").toLowerCase();
-    const words = name.split(/[ -]/);
-    const keywords = (group === SYMBOLS_GROUP ? [] : tags).filter(
-      (tag) =>
-        /^\p{L}{3,}$/u.test(tag) && !words.includes(tag) && (uses.get(tag) ?? 0) <= MOST_EMOJI_PER_KEYWORD,
+  return all.map(([emoji, { name, keywords }]) => {
+    const words = name.toLowerCase().split(/[ -]/);
+    const isTelling = (/** @type {string} */ keyword) =>
+      /^\p{L}{3,}$/u.test(keyword) &&
+      !words.includes(keyword.toLowerCase()) &&
+      (uses.get(keyword) ?? 0) <= MOST_EMOJI_PER_KEYWORD;
+    return [emoji, name, keywords.filter(isTelling).join(" ")];
+  });
+}
+
+/** @returns {string[][]} A flag is called by its country. */
+function flagRows(/** @type {string} */ language) {
+  const countries = new Intl.DisplayNames(language, { type: "region", fallback: "none" });
+  return LETTERS.flatMap((first) => LETTERS.map((second) => first + second)).flatMap((region) => {
+    const flag = String.fromCodePoint(
+      ...[...region].map((letter) => letter.charCodeAt(0) + FLAG_LETTER_OFFSET),
     );
-    return `${unicode.replaceAll("\uFE0F", "")}\t${name}\t${keywords.join(" ")}\n`;
+    const name = countries.of(region);
+    return name ? [[flag, name, ""]] : [];
   });
 }
 
 const folder = process.argv[2];
 mkdirSync(folder, { recursive: true });
-for (const code of languageCodes()) {
-  writeFileSync(join(folder, `${code}.tsv`), `emoji\tname\tkeywords\n${tableRows(readEmoji(code)).join("")}`);
+for (const language of languageCodes()) {
+  const rows = [["emoji", "name", "keywords"], ...emojiRows(language), ...flagRows(language)];
+  writeFileSync(join(folder, `${language}.tsv`), rows.map((row) => `${row.join("\t")}\n`).join(""));
 }

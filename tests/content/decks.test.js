@@ -5,6 +5,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { describe, test } from "node:test";
+import { checkPictured } from "../../scripts/annotations.mjs";
 import { CONCEPTS, itemsOf, MODES, readTable, readTerms } from "../../scripts/deck.mjs";
 
 const ROOT = join(import.meta.dirname, "../..");
@@ -117,6 +118,12 @@ for (const language of readdirSync(LANGUAGES)) {
         assert.ok(pictures.length >= FEWEST_PICTURES[mode], `${mode}: ${pictures.length}`);
         assert.deepEqual(repeatsIn(pictures), []);
       }
+    });
+
+    test("has words for four in five pictures that Unicode's CLDR has too", () => {
+      const checked = checkPictured(language);
+      const doubtful = checked.filter(({ isConfirmed }) => !isConfirmed).map(({ term }) => term);
+      assert.ok(doubtful.length <= checked.length / 5, doubtful.join(", "));
     });
 
     test("has enough terms for every topic in every mode", () => {
