@@ -1,4 +1,4 @@
-// Plays both games on the real program, and has tsc check all that was sent and received against the client's types.
+// Plays every game on the real program, and has tsc check all that was sent and received against the client's types.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
@@ -45,6 +45,27 @@ async function playLeglos(server) {
   await host.command("wipe", { index: 0 });
   await host.command("rematch");
   await host.command("switch_game", { game: "leglos" });
+  return group;
+}
+
+async function playEveryoneBuilds(server) {
+  const group = record(await Group.seat(server, "everyone_builds", { players: 3, settings: { rounds: 1 } }));
+  const [host, ...guests] = group.devices;
+  const all = async (devices, type, fields) => {
+    for (const device of devices) await group.sync().then(() => device.move(type, fields));
+  };
+  await host.command("leave", { seat: (await host.command("sit", { name: "Extra", outgrow: true })).seat });
+  await host.command("start");
+  await all([host], "begin");
+  await all([host, host], "lay", STICK);
+  await all([host], "take_back");
+  await all([host], "move", { piece: 0, x: 1, y: 1, angle: 1 });
+  const { number } = host.game.secret;
+  await all(group.devices, "done", { done: true });
+  await all(guests, "guess", { number });
+  await all([host, host], "next");
+  await host.ask({ type: "get_picture", index: 0 }, "picture");
+  await host.ask({ type: "get_summary", index: 0 }, "summary");
   return group;
 }
 
@@ -182,6 +203,7 @@ test("every view, message, command and answer has the client's type, and is in t
   const server = await serve(t);
   const groups = [
     await playLeglos(server),
+    await playEveryoneBuilds(server),
     await playActivity(server, "draw"),
     await playActivity(server, "describe"),
   ];
@@ -202,7 +224,7 @@ test("every view, message, command and answer has the client's type, and is in t
         `keyof ${table}`,
       ),
     ),
-    ...["leglos", "activity"].map((name) =>
+    ...["leglos", "everyone_builds", "activity"].map((name) =>
       allOf(
         views.flatMap(({ room, game }) => (room.game === name && game ? game.phase : [])),
         `Games["${name}"]["view"]["phase"]`,

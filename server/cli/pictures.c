@@ -29,7 +29,7 @@ static int print_ranking(const json_t *question) {
     Fields fields = fields_of(question);
     const json_t *names = fields_array(&fields, "pictures", PICTURE_COUNT);
     Piece table[TOTAL_PIECES];
-    int piece_count = pieces_read(&fields, "table", table);
+    int piece_count = pieces_read(&fields, "table", table, TOTAL_PIECES);
     if (!fields_ok(&fields)) {
         return refuse(EXIT_FAILURE, "missing or bad field: ", fields.bad_field);
     }

@@ -100,6 +100,8 @@ typedef struct {
     int seat;
     // The turn has no result yet.
     bool is_pending;
+    // Everyone plays at once, so the timer waits for no single player.
+    bool is_for_all;
     // What this player is making on their screen, against the timer.
     ScreenUse use;
     // The others must not hear, or not see, this player while the timer runs.
@@ -210,10 +212,12 @@ typedef struct {
 } Game;
 
 enum {
-    GAME_COUNT = 2
+    GAME_COUNT = 3
 };
 
 extern const Game *const GAMES[GAME_COUNT];
 
 // The index in GAMES, or NONE.
 int game_index(const char *name);
+// The game that a group plays instead once it is too large for this one, or NULL.
+const Game *game_for_more_players(const Game *game);

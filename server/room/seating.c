@@ -65,6 +65,14 @@ static Refusal read_animal(Command *command, Seat *seat) {
     return ACCEPTED;
 }
 
+// Only a sender that asks for it gets a seat beyond the game's, since the game then can't start.
+static int seat_limit(Command *command) {
+    const Game *game = room_game(command->room);
+    const Game *larger = game_for_more_players(game);
+    bool outgrows = fields_bool_or(&command->fields, "outgrow", false);
+    return (outgrows && larger && command->room->phase != ROOM_PLAYING ? larger : game)->max_seats;
+}
+
 static Refusal add_seat(Command *command, Seat seat, char *name) {
     Room *room = command->room;
     seat.number = room->next_seat++;
@@ -79,7 +87,7 @@ static Refusal add_seat(Command *command, Seat seat, char *name) {
     if (refusal) {
         return refusal;
     }
-    if (room->roster.count >= room_game(room)->max_seats ||
+    if (room->roster.count >= seat_limit(command) ||
         room->roster.count + room->bench.count >= MAX_SEATS) {
         return REFUSED_NO_FREE_SEAT;
     }

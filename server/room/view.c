@@ -48,6 +48,12 @@ static json_t *terms_view(const Room *room, int viewer) {
     return terms;
 }
 
+static json_t *larger_game_view(const Game *game) {
+    const Game *larger = game_for_more_players(game);
+    return larger ? json_pack("{ss si}", "game", larger->name, "max_seats", larger->max_seats)
+                  : json_null();
+}
+
 // What the lobby needs to know of the game.
 static void show_rules(const Room *room, const Play *play, json_t *view) {
     const Game *game = room_game(room);
@@ -59,6 +65,7 @@ static void show_rules(const Room *room, const Play *play, json_t *view) {
             room_max_teams(room) > 1 ? 2 * game->min_team_size : game->min_seats);
     put_int(rules, "min_team_size", game->min_team_size);
     put_bool(rules, "joins_in_play", game->can_join != NULL);
+    put_json(rules, "larger_game", larger_game_view(game));
     put_json(view, "settings", settings_json(game->settings, room_state(room), &room->roster));
     bool is_lobby = room->phase == ROOM_LOBBY;
     put_json(view, "ranges",

@@ -48,7 +48,8 @@ static bool must_show(const World *world, const json_t *game, const json_t *comm
         return false;
     }
     if (text_in_is(command, "type", "lay")) {
-        return text_in_is(game, "phase", "build") && !may_be_taken_back(world, command);
+        return text_in_is(game, "phase", "build") && !may_be_taken_back(world, command) &&
+               !world->truth.has_lost_felt[int_in(game, "prompt")];
     }
     bool has_all_guesses = int_in(json_array_get(marked_items(game), 0), "index") == 0;
     return text_in_is(command, "type", "guess") && mark_of(command) && has_all_guesses;
@@ -98,7 +99,8 @@ static void check_secrets(Client *client, const json_t *view) {
     bool is_hidden = text_in_is(game, "phase", "build") || text_in_is(game, "phase", "ready") ||
                      text_in_is(game, "phase", "perform");
     REQUIRE(world, !has_secret || world->truth.may_know[int_in(game, "prompt")][index_of(client)]);
-    REQUIRE(world, !is_hidden || has_secret == (own_maker_seat(view) != NONE));
+    bool has_felt = json_object_get(json_object_get(game, "may"), "done") != NULL;
+    REQUIRE(world, !is_hidden || has_secret == (has_felt || own_maker_seat(view) != NONE));
     REQUIRE(world, !is_hidden || !json_object_get(game, "result"));
     const json_t *attempts = json_object_get(game, "attempts");
     for (size_t i = 0; i < json_array_size(attempts) && is_hidden; i++) {

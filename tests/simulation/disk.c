@@ -13,12 +13,24 @@ static void note_stored(World *world, const Device *device, int64_t known_id) {
     }
 }
 
+static void note_seating(Truth *truth, const Room *room) {
+    uint32_t seating = 0;
+    for (int i = 0; i < room->roster.count; i++) {
+        const Seat *seat = &room->roster.seats[i];
+        seating = (seating * 131 + (uint32_t)seat->number) * 131 + (uint32_t)seat->device;
+    }
+    truth->has_lost_felt[room->prompt] |=
+        room_spotlight(room).is_for_all && seating != truth->seating;
+    truth->seating = seating;
+}
+
 static void learn_truth(Server *server, const Room *room) {
     World *world = server->world;
     server->stored_at = ++world->moment;
     Truth *truth = &world->truth;
     REQUIRE(world, room->prompt >= truth->prompt && room->prompt < MAX_PROMPTS);
     truth->prompt = room->prompt;
+    note_seating(truth, room);
     truth->has_started = room->match > 0;
     truth->is_over = room->phase == ROOM_OVER;
     const Seat *maker = roster_find(&room->roster, room_spotlight(room).seat);
@@ -29,7 +41,8 @@ static void learn_truth(Server *server, const Room *room) {
             note_stored(world, &room->devices[device], truth->last_ids[i]);
             truth->last_ids[i] = device_last_id(&room->devices[device]);
             server->stored_ids[i] = truth->last_ids[i];
-            truth->may_know[room->prompt][i] |= maker && maker->device == device;
+            bool builds_too = room_spotlight(room).is_for_all && room_is_seated(room, device);
+            truth->may_know[room->prompt][i] |= builds_too || (maker && maker->device == device);
             bool enters = device_is_inside(&room->devices[device]) && !truth->was_inside[i];
             world->tally->late_entries += enters && world->clients[i].comes_late;
             truth->was_inside[i] |= enters;

@@ -103,6 +103,10 @@ typedef struct {
     int64_t last_ids[MAX_CLIENTS];
     // By prompt: which clients have held the artist's or performer's seat.
     bool may_know[MAX_PROMPTS][MAX_CLIENTS];
+    // Where all build at once, a seat that moves or leaves loses its wood under the same prompt.
+    bool has_lost_felt[MAX_PROMPTS];
+    // A fingerprint of which device has which seat.
+    uint32_t seating;
 } Truth;
 
 typedef struct {

@@ -68,6 +68,7 @@ static json_t *choose_settings(const Sight *sight) {
     put_bool(settings, "swap", one_in(sight, 2));
     put_bool(settings, "together", size_in(sight->room, "seats") <= 3 && !one_in(sight, 6));
     put_int(settings, "turns", 3);
+    put_int(settings, "rounds", 2);
     put_bool(settings, "all_open", one_in(sight, 4));
     put_index(settings, "minutes", one_in(sight, 4) ? 1 : NONE);
     put_json(settings, "topics", one_in(sight, 4) ? json_pack("[s]", "animals") : json_array());
@@ -97,12 +98,16 @@ static json_t *choose_in_lobby(const Sight *sight) {
     return bare("start");
 }
 
-static json_t *choose_as_artist(const Sight *sight) {
+static json_t *lay_marked(const Sight *sight) {
     static const char *const KINDS[] = {"large_disk", "small_disk", "long_stick", "short_stick"};
+    return json_pack("{ss ss si si si}", "type", "lay", "kind",
+                     KINDS[random_below(sight->random, COUNT_OF(KINDS))], "x", sight->mark, "y",
+                     AUTOPLAY_PIECE_Y, "angle", 0);
+}
+
+static json_t *choose_as_artist(const Sight *sight) {
     if (size_in(sight->game, "table") == 0 || one_in(sight, 3)) {
-        return json_pack("{ss ss si si si}", "type", "lay", "kind",
-                         KINDS[random_below(sight->random, COUNT_OF(KINDS))], "x", sight->mark, "y",
-                         AUTOPLAY_PIECE_Y, "angle", 0);
+        return lay_marked(sight);
     }
     if (one_in(sight, 4)) {
         return bare(one_in(sight, 3) ? "take_back" : "skip");
@@ -136,8 +141,31 @@ static json_t *choose_as_guesser(const Sight *sight) {
     return json_pack("{ss si}", "type", "guess", "number", number);
 }
 
+static bool may(const Sight *sight, const char *verb) {
+    return json_object_get(json_object_get(sight->game, "may"), verb) != NULL;
+}
+
+static json_t *choose_while_all_build(const Sight *sight) {
+    if (may(sight, "lay") && (size_in(sight->game, "table") == 0 || one_in(sight, 2))) {
+        return lay_marked(sight);
+    }
+    if (may(sight, "lay")) {
+        return bare(one_in(sight, 4) ? "take_back" : "done");
+    }
+    if (may(sight, "guess")) {
+        return choose_as_guesser(sight);
+    }
+    if (may(sight, "begin")) {
+        return bare("begin");
+    }
+    return may(sight, "next") && one_in(sight, 2) ? bare("next") : NULL;
+}
+
 static json_t *choose_move(const Sight *sight, bool is_maker) {
     const json_t *game = sight->game;
+    if (text_in_is(sight->room, "game", "everyone_builds")) {
+        return choose_while_all_build(sight);
+    }
     if (text_in_is(game, "phase", "tally") || text_in_is(game, "phase", "result")) {
         return sight->is_host || is_maker ? bare("next") : NULL;
     }

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "games/activity/state.h"
+#include "games/everyone_builds/state.h"
 #include "games/leglos/state.h"
 #include "room/command.h"
 #include "room/door.h"
@@ -138,6 +139,7 @@ static json_t *random_move(Playthrough *run, int seat) {
     put_int(message, "device", roll(run, DEVICES));
     put_int(message, "piece", roll(run, 4));
     put_int(message, "attempt", roll(run, 4));
+    put_bool(message, "done", roll(run, 4) == 0);
     put_int(message, "number", roll(run, 21));
     put_index(message, "team", roll(run, 4) - 1);
     put_json(message, "seats", json_pack("[i]", roll(run, 6)));
@@ -195,6 +197,48 @@ static bool redraw_activity(Playthrough *run, void *state, const SeatSet *viewer
         }
     }
     return true;
+}
+
+static bool has_any(const SeatSet *seats, const SeatSet *viewer) {
+    bool has = false;
+    for (int i = 0; i < viewer->count; i++) {
+        has = has || seat_set_has(seats, viewer->numbers[i]);
+    }
+    return has;
+}
+
+static void redraw_wood(Playthrough *run, Felt *felt) {
+    felt->piece_count = roll(run, 3);
+    for (int i = 0; i < felt->piece_count; i++) {
+        felt->pieces[i] = (Piece){roll(run, PIECE_KIND_COUNT), roll(run, 4000), 0, 0};
+    }
+}
+
+static bool redraw_everyone_builds(Playthrough *run, void *state, const SeatSet *viewer) {
+    Builds *game = state;
+    for (int i = game->finished_count; i < game->felt_count; i++) {
+        Felt *felt = &game->felts[i];
+        if (game->phase == BUILDS_BUILD && has_any(&felt->builders, viewer)) {
+            continue;
+        }
+        felt->number = 1 + roll(run, game->board.count);
+        if (felt != builds_felt_on_show(game)) {
+            redraw_wood(run, felt);
+        }
+    }
+    for (int i = 0; i < game->guess_count && game->phase == BUILDS_GUESS; i++) {
+        if (!has_any(&game->guesses[i].seats, viewer)) {
+            game->guesses[i].number = 1 + roll(run, game->board.count);
+        }
+    }
+    // The order of the pictures to come is a secret too.
+    if (game->finished_count + 2 < game->felt_count) {
+        Felt *last = &game->felts[game->felt_count - 1];
+        Felt other = last[-1];
+        last[-1] = *last;
+        *last = other;
+    }
+    return game->finished_count < game->felt_count;
 }
 
 static void assert_same_view(Playthrough *run, const Room *other, int device) {
@@ -290,10 +334,20 @@ TEST(activity_always_ends_and_keeps_its_secrets) {
     assert_true(checks > 500);
 }
 
+TEST(everyone_builds_always_ends_and_keeps_its_secrets) {
+    int checks = 0;
+    for (int seed = 0; seed < GAMES_EACH; seed++) {
+        checks += play_to_the_end("everyone_builds", "'seconds':10,'rounds':2",
+                                  redraw_everyone_builds, seed);
+    }
+    assert_true(checks > 500);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(leglos_always_ends_and_keeps_its_secrets),
         cmocka_unit_test(activity_always_ends_and_keeps_its_secrets),
+        cmocka_unit_test(everyone_builds_always_ends_and_keeps_its_secrets),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,16 +3,6 @@
 #include "games/leglos/computer/computer.h"
 #include "games/leglos/flow.h"
 
-static const Setting SETTINGS[] = {
-    {SETTING(Leglos, seconds), SETTING_NUMBER, LEGLOS_SECONDS, .min = MIN_TIMER_S,
-     .max = MAX_TIMER_S, .in_pause = true},
-    {SETTING(Leglos, advanced), SETTING_SWITCH, .usual = false},
-    {SETTING(Leglos, guessing), SETTING_CHOICE, GUESSING_TAP, .choices = GUESSING_NAMES},
-    {SETTING(Leglos, first_artist), SETTING_SEAT, .usual = NONE},
-    {SETTING(Leglos, level), SETTING_CHOICE, SKILL_MEDIUM, .choices = SKILL_NAMES},
-    {0},
-};
-
 // L4, L16
 static Refusal can_start(const void *state, const Play *play, json_t *remedy) {
     (void)state;
@@ -41,7 +31,7 @@ const Game LEGLOS_GAME = {
     .state_size = sizeof(Leglos),
     .min_seats = MIN_PLAYERS,
     .max_seats = MAX_PLAYERS,
-    .settings = SETTINGS,
+    .settings = LEGLOS_SETTINGS,
     .moves = LEGLOS_MOVES,
     .can_start = can_start,
     .start = leglos_start,

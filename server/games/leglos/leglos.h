@@ -4,7 +4,8 @@
 
 extern const Game LEGLOS_GAME;
 
-// Its entries from moves.c, view.c and save.c.
+// Its entries from settings.c, moves.c, view.c and save.c.
+extern const Setting LEGLOS_SETTINGS[];
 extern const MoveRule LEGLOS_MOVES[];
 unsigned leglos_roles(const void *state, int seat, const Roster *roster);
 json_t *leglos_shared_view(const void *state, const Play *play);

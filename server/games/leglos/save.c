@@ -59,7 +59,7 @@ json_t *leglos_save(const void *state) {
 }
 
 static void load_pieces(Round *round, Fields *saved) {
-    round->piece_count = pieces_read(saved, "pieces", round->pieces);
+    round->piece_count = pieces_read(saved, "pieces", round->pieces, TOTAL_PIECES);
     for (PieceKind kind = 0; kind < PIECE_KIND_COUNT; kind++) {
         fields_require(saved, "pieces", round_supply(round, kind) >= 0);
     }

@@ -158,7 +158,7 @@ static void show_feat(const Leglos *game, int seat, const Roster *roster, json_t
     int index = leglos_player_index(game, seat);
     int score = index == NONE ? 0 : leglos_score(game, &game->players[index]);
     json_t *conditions = feat_show((Feat){score, "points", score}, view);
-    feat_add_settings(conditions, settings_json(LEGLOS_GAME.settings, game, roster), CONDITIONS);
+    feat_add_settings(conditions, settings_json(LEGLOS_SETTINGS, game, roster), CONDITIONS);
 }
 
 json_t *leglos_own_view(const void *state, const SeatSet *viewer, const Play *play,

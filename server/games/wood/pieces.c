@@ -20,8 +20,8 @@ Piece piece_read(Fields *fields) {
     return piece_read_place(fields, fields_choice(fields, "kind", PIECE_KIND_NAMES));
 }
 
-int pieces_read(Fields *fields, const char *name, Piece *pieces) {
-    const json_t *array = fields_array(fields, name, TOTAL_PIECES);
+int pieces_read(Fields *fields, const char *name, Piece *pieces, size_t capacity) {
+    const json_t *array = fields_array(fields, name, capacity);
     for (size_t i = 0; i < json_array_size(array); i++) {
         Fields piece = fields_item(fields, array, i);
         pieces[i] = piece_read(&piece);

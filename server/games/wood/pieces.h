@@ -38,8 +38,8 @@ typedef struct {
 Piece piece_read_place(Fields *fields, PieceKind kind);
 // Reads "kind" as well.
 Piece piece_read(Fields *fields);
-// Reads an array of up to TOTAL_PIECES pieces, and returns its size.
-int pieces_read(Fields *fields, const char *name, Piece *pieces);
+// Reads an array of pieces, and returns its size.
+int pieces_read(Fields *fields, const char *name, Piece *pieces, size_t capacity);
 // An array of {"piece","kind","x","y","angle"}.
 json_t *pieces_json(const Piece *pieces, int count);
 

@@ -107,10 +107,10 @@ static int64_t maker_gone_at(const OpenRoom *open, const Room *room) {
     int64_t now_ms = open->hub->now_ms;
     Spotlight maker = room_spotlight(room);
     const Seat *seat = roster_find(&room->roster, maker.seat);
-    if (!seat || !room_is_timed(room)) {
+    if ((!seat && !maker.is_for_all) || !room_is_timed(room)) {
         return NO_DEADLINE;
     }
-    if (seat_is_computer(seat)) {
+    if (maker.is_for_all || seat_is_computer(seat)) {
         return presence_has_anyone(open) ? NO_DEADLINE : now_ms;
     }
     return maker.use == SCREEN_UNUSED ? NO_DEADLINE : away_since(open, seat->device);
@@ -147,8 +147,22 @@ static bool is_here(const Presence *presence, const Seat *seat) {
     return seat_is_computer(seat) || presence->connected[seat->device];
 }
 
-// The player whose turn it is and another, of whom one at least is a person.
+static bool has_most_people(const Presence *presence, const Roster *roster) {
+    int lead = 0;
+    for (int i = 0; i < roster->count; i++) {
+        if (!seat_is_computer(&roster->seats[i])) {
+            lead += is_here(presence, &roster->seats[i]) ? 1 : -1;
+        }
+    }
+    return lead > 0;
+}
+
+// The player whose turn it is and another, of whom one at least is a person. Where all play at
+// once, most of the people.
 static bool has_enough_to_go_on(const Presence *presence, const Room *room) {
+    if (room_spotlight(room).is_for_all) {
+        return has_most_people(presence, &room->roster);
+    }
     const Seat *active = roster_find(&room->roster, room_spotlight(room).seat);
     for (int i = 0; active && is_here(presence, active) && i < room->roster.count; i++) {
         const Seat *other = &room->roster.seats[i];

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { BoxName } from "../games/game";
 import { t } from "../i18n";
-import type { GameName } from "../protocol";
 import { Button, lazy } from "../ui";
 
 const AlbumDialog = lazy(async () => (await import("./AlbumDialog")).AlbumDialog);
 
 /** Without a `game`, the album opens at its newest picture. */
-export function AlbumButton({ game, variant }: { game?: GameName; variant?: "ghost" }): JSX.Element {
+export function AlbumButton({ game, variant }: { game?: BoxName; variant?: "ghost" }): JSX.Element {
   const [open, setOpen] = useState(false);
   return (
     <>

@@ -3,10 +3,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ReplayedPhoto } from "../gallery/Photo";
 import { type AlbumEntry, readAlbum } from "../games/album-store";
-import type { AlbumPlace, GalleryPart } from "../games/game";
+import type { AlbumPlace, BoxName, GalleryPart } from "../games/game";
 import { GAME_NAMES, GAMES } from "../games/registry";
 import { language, t } from "../i18n";
-import type { GameName } from "../protocol";
 import { Choice, Dialog, FitText, useLoaded } from "../ui";
 
 function OwnPicture({ entry, read }: { entry: AlbumEntry; read: GalleryPart["read"] }): JSX.Element | null {
@@ -47,7 +46,7 @@ function EmptyPlaces({ places }: { places: AlbumPlace[] }): JSX.Element | null {
   );
 }
 
-function Pages({ game, entries }: { game: GameName; entries: AlbumEntry[] }): JSX.Element | null {
+function Pages({ game, entries }: { game: BoxName; entries: AlbumEntry[] }): JSX.Element | null {
   const { loadAlbumPlaces, loadGalleryPart } = GAMES[game];
   const parts = useLoaded(() => Promise.all([loadAlbumPlaces(language.value), loadGalleryPart()]), [game]);
   if (!parts) return null;
@@ -72,10 +71,10 @@ function Pages({ game, entries }: { game: GameName; entries: AlbumEntry[] }): JS
   );
 }
 
-export function AlbumDialog({ game, onClose }: { game?: GameName; onClose(): void }): JSX.Element {
+export function AlbumDialog({ game, onClose }: { game?: BoxName; onClose(): void }): JSX.Element {
   const [chosen, setChosen] = useState(game);
   const album = useLoaded(readAlbum, []);
-  const shown = chosen ?? album?.entries[0]?.game ?? (GAME_NAMES[0] as GameName);
+  const shown = chosen ?? album?.entries[0]?.game ?? (GAME_NAMES[0] as BoxName);
   const options = GAME_NAMES.map((value) => ({ value, label: t(`${value}.name`) }));
   return (
     <Dialog wide tall stack title={t("album.title")} onClose={onClose}>

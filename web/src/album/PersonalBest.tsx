@@ -4,6 +4,7 @@ import { useMemo } from "preact/hooks";
 import type { TextKey } from "#generated";
 import { recall, remember } from "../browser/storage";
 import type { SessionProps } from "../connection";
+import { boxOf } from "../games/registry";
 import { t } from "../i18n";
 import { type Feat, type RoomView, type Seat, soloSeat } from "../protocol";
 import { Picture } from "../ui";
@@ -48,7 +49,7 @@ export function PersonalBest({ session }: SessionProps): JSX.Element | null {
           </p>
         </>
       )}
-      <AlbumButton game={room.game} />
+      <AlbumButton game={boxOf(room.game)} />
     </div>
   );
 }

@@ -3,13 +3,15 @@
 import type { JSX } from "preact";
 import type { Session, SessionProps } from "../connection";
 import type { GalleryPart } from "../games/game";
-import { GAME_NAMES, GAMES } from "../games/registry";
+import { ALL_GAME_NAMES, GAMES } from "../games/registry";
 import type { GameName, RoomView } from "../protocol";
 import { loaded } from "../ui";
 
 /** A room may have played any game. */
 async function loadParts() {
-  const entries = Promise.all(GAME_NAMES.map(async (game) => [game, await GAMES[game].loadGalleryPart()]));
+  const entries = Promise.all(
+    ALL_GAME_NAMES.map(async (game) => [game, await GAMES[game].loadGalleryPart()]),
+  );
   const { collectionOf, ...components } = await import("./parts");
   const games: Record<GameName, GalleryPart> = Object.fromEntries(await entries);
   return { ...components, collectionOf: (session: Session) => collectionOf(session, games) };

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { t } from "../i18n";
-import type { GameName, Level } from "../protocol";
+import type { Level } from "../protocol";
 import { Choice } from "../ui";
+import type { BoxName } from "./game";
 
 const LEVELS: Level[] = ["easy", "medium", "hard"];
 
 interface LevelChoiceProps {
-  game: GameName;
+  game: BoxName;
   value: Level;
   onChange(level: Level): unknown;
 }

@@ -3,11 +3,10 @@
  * database of its own, since drawings would crowd the seats' tokens out of localStorage.
  */
 import { type IDBPDatabase, openDB } from "idb";
-import type { GameName } from "../protocol";
-import type { RawPicture } from "./game";
+import type { BoxName, RawPicture } from "./game";
 
 export interface AlbumEntry extends RawPicture {
-  game: GameName;
+  game: BoxName;
   /** Its place's. */
   name: string;
   language: string;

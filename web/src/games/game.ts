@@ -2,10 +2,13 @@ import type { ComponentType, JSX } from "preact";
 import type { TextKey } from "#generated";
 import type { SessionProps } from "../connection";
 import type { Kit } from "../paper/kit";
-import type { InkBatch, Message, PictureFacts, Seat, Settings, View } from "../protocol";
+import type { GameName, InkBatch, Message, PictureFacts, Seat, Settings, View } from "../protocol";
 import type { Box } from "../surface/geometry";
 import type { GameHelp } from "./help";
 import type { ThingStore } from "./things";
+
+/** The games that have a box of their own: a card on the start page, a printed kit and an album. */
+export type BoxName = Exclude<GameName, "everyone_builds">;
 
 /** What the pages know of a game before its code has arrived. Its texts include NAME.name and NAME.pitch. */
 export interface GameEntry {
@@ -35,6 +38,9 @@ export interface GameEntry {
   /** The album's places for this game, named in this language. */
   loadAlbumPlaces(language: string): Promise<AlbumPlace[]>;
 }
+
+/** Another way to play with a game's material. It is offered in that game's lobby. */
+export type VariantEntry = Pick<GameEntry, "Cover" | "WipeButton" | "load" | "loadPlay" | "loadHelp">;
 
 export interface SoloWay {
   name: TextKey;

@@ -1,8 +1,21 @@
 import type { GameName } from "../protocol";
 import { activity } from "./activity/entry";
-import type { GameEntry } from "./game";
+import { everyoneBuilds } from "./everyone_builds/entry";
+import type { BoxName, GameEntry } from "./game";
 import { leglos } from "./leglos/entry";
 
-export const GAMES: Record<GameName, GameEntry> = { leglos, activity };
+const BOXES: Record<BoxName, GameEntry> = { leglos, activity };
 
-export const GAME_NAMES = Object.keys(GAMES).filter((name): name is GameName => name in GAMES);
+export const GAME_NAMES = Object.keys(BOXES) as BoxName[];
+
+/** A variant takes from its box's game whatever it doesn't supply. */
+export const GAMES: Record<GameName, GameEntry> = {
+  ...BOXES,
+  everyone_builds: { ...leglos, ...everyoneBuilds },
+};
+
+export function boxOf(game: GameName): BoxName {
+  return game === "everyone_builds" ? "leglos" : game;
+}
+
+export const ALL_GAME_NAMES = Object.keys(GAMES) as GameName[];

@@ -13,14 +13,14 @@ import { Button, classes, loaded } from "../ui";
 import { InviteCard } from "./Invite";
 import { JoinForm } from "./JoinForm";
 import { PlayersCard } from "./PlayersCard";
-import { maySit } from "./players";
+import { hasLobbySeat, maySit } from "./players";
 import { SettingsCard } from "./SettingsCard";
 import { StartBar } from "./StartBar";
 import { TvLobby } from "./TvLobby";
 
 function JoinCard({ session }: SessionProps) {
   const room = session.room.value;
-  const full = room.seats.length >= room.rules.max_seats && maySit(room);
+  const full = !hasLobbySeat(room) && maySit(room);
   return (
     <section class="card stack" aria-labelledby="join">
       <h2 id="join">{t(full ? "lobby.watching" : "lobby.who")}</h2>

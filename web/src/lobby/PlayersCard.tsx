@@ -6,7 +6,7 @@ import { hasClass, hasComputers, hasTeams, ownsRoom } from "../protocol";
 import { Button, lazy, Picture, useBusy } from "../ui";
 import { AboutMeButton } from "./AboutMeButton";
 import { AddPlayerDialog } from "./JoinForm";
-import { addComputers, maySit, teamCount } from "./players";
+import { addComputers, hasLobbySeat, maySit, teamCount } from "./players";
 import { Roster } from "./Roster";
 
 const ClassDialog = lazy(async () => (await import("./class/ClassDialog")).ClassDialog);
@@ -63,7 +63,7 @@ export function PlayersCard({ session }: SessionProps) {
       {hasComputers(room) && hasText(computersNote) && <p class="hint">{t(computersNote)}</p>}
       <div class="actions">
         <AboutMeButton session={session} />
-        {hasSpace && room.mine.length > 0 && maySit(room) && (
+        {hasLobbySeat(room) && room.mine.length > 0 && maySit(room) && (
           <Button icon="plus" onClick={() => setDialog("player")}>
             {t("lobby.add_player")}
           </Button>

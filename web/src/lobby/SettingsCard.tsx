@@ -3,6 +3,7 @@ import { GAMES } from "../games/registry";
 import { t } from "../i18n";
 import { LanguageChoice, loaded } from "../ui";
 import { OptionToggle } from "./OptionToggle";
+import { WayChoice } from "./WayChoice";
 
 /** The host's choices: the game's house rules, then the room's own. */
 export function SettingsCard({ session }: SessionProps) {
@@ -11,6 +12,7 @@ export function SettingsCard({ session }: SessionProps) {
   return (
     <section class="card stack lobby-settings" aria-labelledby="settings">
       <h2 id="settings">{t("lobby.settings")}</h2>
+      <WayChoice session={session} />
       {Settings && <Settings session={session} />}
       <LanguageChoice
         label={t("lobby.terms_language")}

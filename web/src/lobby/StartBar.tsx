@@ -2,23 +2,33 @@ import "./start-note.css";
 import { useState } from "preact/hooks";
 import type { Session, SessionProps } from "../connection";
 import { hasText, refusalText, t } from "../i18n";
-import { hasClass, ownsRoom, sitsOut } from "../protocol";
+import { type GameName, hasClass, ownsRoom, type RoomView, sitsOut } from "../protocol";
 import { Button, lazy, useBusy } from "../ui";
 import { hostName } from "./host";
+import { hasLobbySeat } from "./players";
 
 const PickDialog = lazy(async () => (await import("./PickDialog")).PickDialog);
+
+/** The game that has room for a group that is too large for this one. */
+function largerGame({ start_blocker, rules: { larger_game }, seats }: RoomView): GameName | undefined {
+  const fits = start_blocker === "too_many_players" && larger_game && seats.length <= larger_game.max_seats;
+  return fits ? larger_game.game : undefined;
+}
 
 /** What is missing for the start, or else who is to press it. */
 export function startText(session: Session): string {
   const room = session.room.value;
   const reason = room.start_blocker;
-  const couldSit = !session.tv && room.mine.length === 0 && room.seats.length < room.rules.max_seats;
+  const couldSit = !session.tv && room.mine.length === 0 && hasLobbySeat(room);
   if (sitsOut(room) && room.mine.length === 0 && !room.host) return t("lobby.you_sit_out");
   if (couldSit && !room.host) return t(hasClass(room) ? "door.pick_name" : "lobby.sit_to_play");
   if (couldSit && !reason) return t("lobby.host_unseated");
   if (reason === "need_players") {
     return t("lobby.need_more", { count: room.rules.min_seats - room.seats.length });
   }
+  const larger = largerGame(room);
+  if (larger) return t("lobby.outgrown", { count: room.seats.length, game: t(`${larger}.name`) });
+  if (reason === "too_many_players") return t("lobby.too_many", { count: room.rules.max_seats });
   if (reason) return refusalText({ reason, message: t("refusal.not_now") });
   if (!room.host) return t("lobby.wait_for_host", { name: hostName(room) });
   return t(room.stand_in ? "lobby.ready_stand_in" : "lobby.ready");
@@ -32,6 +42,21 @@ export function StartBar({ session }: SessionProps) {
   const remedy = `lobby.remedy.${room.start_blocker}`;
 
   function action() {
+    const larger = largerGame(room);
+    if (tooMany && larger) {
+      return (
+        <>
+          <Button icon="people" label={t("lobby.pick_players")} onClick={() => setPicking(true)} />
+          <Button
+            variant="primary"
+            icon="swap"
+            onClick={() => session.command("switch_game", { game: larger })}
+          >
+            {t("room.switch_to", { game: t(`${larger}.name`) })}
+          </Button>
+        </>
+      );
+    }
     if (tooMany) {
       return (
         <Button variant="primary" icon="people" onClick={() => setPicking(true)}>

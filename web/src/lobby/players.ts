@@ -59,7 +59,7 @@ function repeatNeeds(session: Session, seat: number, player: Player): void {
 export async function sit(session: Session, player: Player, team?: number): Promise<Answer> {
   const isFirst = session.room.value.mine.length === 0;
   const send = (who: Player, animal?: number) =>
-    session.command("sit", { name: nameOrAnimal(who), animal, team }, { quiet: true });
+    session.command("sit", { name: nameOrAnimal(who), animal, team, outgrow: true }, { quiet: true });
   let answer = await send(player, player.animal);
   if (answer.type === "error" && answer.reason === "animal_taken")
     answer = await send({ ...player, animal: freeAnimals(allSeats(session.room.value))[0] ?? 0 });
@@ -67,6 +67,11 @@ export async function sit(session: Session, player: Player, team?: number): Prom
   if (isFirst && answer.type === "ok") remember("player", player);
   if (answer.type === "ok") repeatNeeds(session, answer.seat, player);
   return answer;
+}
+
+/** In the lobby, a game that is full still has seats if there is a larger one to play instead. */
+export function hasLobbySeat({ seats, rules }: RoomView): boolean {
+  return seats.length < (rules.larger_game ?? rules).max_seats;
 }
 
 /** In a seated class, pupils pick their name from the list. */
@@ -77,7 +82,7 @@ export function maySit(room: RoomView): boolean {
 /** Whoever has typed a name at the door needn't type it again. */
 export function useSeatAfterKnock(session: Session): void {
   const room = session.room.value;
-  const hasSpace = room.phase === "lobby" && room.seats.length < room.rules.max_seats && maySit(room);
+  const hasSpace = room.phase === "lobby" && hasLobbySeat(room) && maySit(room);
   useEffect(() => {
     const name = session.knockedAs;
     if (!hasSpace || !name) return;

@@ -15,7 +15,10 @@ import type {
 } from "./view";
 
 export interface Commands {
-  sit: Command<{ name: string; animal?: number; team?: number; pupil?: boolean }, { seat: number }>;
+  sit: Command<
+    { name: string; animal?: number; team?: number; pupil?: boolean; outgrow?: boolean },
+    { seat: number }
+  >;
   add_computer: Command<{ name?: string; team?: number }, { seat: number }>;
   rename: Command<{ seat: number; name?: string; animal?: number }>;
   cards: Command<{ seat: number; cards: CardLevel }>;

@@ -66,6 +66,8 @@ export interface Rules {
   min_seats_in_play: number;
   min_team_size: number;
   joins_in_play: boolean;
+  /** What a group plays that is too large for this game. */
+  larger_game: { game: GameName; max_seats: number } | null;
 }
 
 export interface Range {
@@ -125,7 +127,7 @@ export interface Command<Fields = Record<never, never>, Reply = unknown> {
 export type May<Moves> = { [Verb in keyof Moves]?: (number | null)[] };
 
 /** What the views of all games have in common. */
-export interface GameView<Moves = { pass: Command }> {
+export interface GameView<Moves = unknown> {
   phase: string;
   prompt: number;
   ms_left: number;
@@ -133,7 +135,8 @@ export interface GameView<Moves = { pass: Command }> {
   seconds?: number;
   ticking: boolean;
   active_seat: number | null;
-  may: May<Moves>;
+  /** A game with turns has `pass`, which the room's menu offers. */
+  may: May<Moves & { pass: Command }>;
   winners: number[];
   /** The seats that the host may now move to another team. */
   may_change_team?: number[];

@@ -4,7 +4,7 @@ import { RESUME_COUNTDOWN_MS } from "#generated";
 import type { Session, SessionProps } from "../connection";
 import { TakeOverDialog } from "../door/take-over";
 import { TimerSetting } from "../games/timer";
-import { t } from "../i18n";
+import { hasText, t } from "../i18n";
 import { activeName, hostName, passTurn } from "../lobby/host";
 import { ownsRoom } from "../protocol";
 import { announce, Button, FinalButton, Picture, playSound, useTimeout } from "../ui";
@@ -30,7 +30,10 @@ function Resuming() {
 function pauseText(session: Session): string {
   const room = session.room.value;
   if (room.pause_reason === "away") return t("room.paused_until_back");
-  if (room.pause_reason === "restart") return t("room.paused_until_here", { name: activeName(session) });
+  if (room.pause_reason === "restart") {
+    const ofGame = `${room.game}.paused_until_here`;
+    return hasText(ofGame) ? t(ofGame) : t("room.paused_until_here", { name: activeName(session) });
+  }
   return room.host ? t("room.paused_for_you") : t("room.paused_for_host", { name: hostName(room) });
 }
 

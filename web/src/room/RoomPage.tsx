@@ -5,7 +5,7 @@ import { CallPart, useCall } from "../call/seam";
 import type { SessionProps } from "../connection";
 import { isEnding, Session } from "../connection";
 import { useClaimOutcome } from "../door/claims";
-import { GAMES } from "../games/registry";
+import { boxOf, GAMES } from "../games/registry";
 import { hasTexts, showLanguage, t } from "../i18n";
 import { Lobby } from "../lobby/Lobby";
 import { useSeatAfterKnock } from "../lobby/players";
@@ -67,7 +67,7 @@ function Room({ session }: SessionProps) {
       <TopBar session={session} />
       <CallPart name="CallStrip" />
       <main class="room-main">
-        <Screen key={game} session={session} />
+        <Screen key={boxOf(game)} session={session} />
       </main>
       {POCKET && !session.tv && <StorageNotice inPlay={code} />}
       {phase !== "playing" && (host || mine.length > 1) && <ThingsOffer inRoom />}

@@ -1,5 +1,5 @@
 import type { Session, SessionProps } from "../connection";
-import { GAME_NAMES, GAMES } from "../games/registry";
+import { boxOf, GAME_NAMES, GAMES } from "../games/registry";
 import { t } from "../i18n";
 import { arrangeSolo } from "../lobby/players";
 import { type GameName, soloSeat } from "../protocol";
@@ -14,7 +14,7 @@ function switchTo(session: Session, game: GameName): Promise<unknown> {
 }
 
 export function SwitchGame({ session, onSwitch }: SessionProps & { onSwitch?(): void }) {
-  const others = GAME_NAMES.filter((game) => game !== session.room.value.game);
+  const others = GAME_NAMES.filter((game) => game !== boxOf(session.room.value.game));
   return (
     <>
       {others.map((game) => (

@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { BoxName } from "../games/game";
 import { LevelChoice } from "../games/LevelChoice";
 import { GAMES } from "../games/registry";
 import { t } from "../i18n";
-import type { GameName, Level } from "../protocol";
+import type { Level } from "../protocol";
 import { Button, Dialog, Picture, useBusy } from "../ui";
 import { playAlone } from "./open-room";
 
-function SoloDialog({ game, onClose }: { game: GameName; onClose(): void }): JSX.Element {
+function SoloDialog({ game, onClose }: { game: BoxName; onClose(): void }): JSX.Element {
   const [level, setLevel] = useState<Level>("medium");
   const [, run] = useBusy();
   return (
@@ -31,7 +32,7 @@ function SoloDialog({ game, onClose }: { game: GameName; onClose(): void }): JSX
 }
 
 /** One tap starts the usual game. The other ways and the level are behind the button's narrow end. */
-export function PlayAlone({ game }: { game: GameName }): JSX.Element {
+export function PlayAlone({ game }: { game: BoxName }): JSX.Element {
   const [choosing, setChoosing] = useState(false);
   const [, run] = useBusy();
   const [usual] = GAMES[game].solo;

@@ -2,11 +2,11 @@ import "./start.css";
 import { useState } from "preact/hooks";
 import { AlbumButton } from "../album/AlbumButton";
 import { GameLid } from "../games/GameLid";
+import type { BoxName } from "../games/game";
 import { GAME_NAMES } from "../games/registry";
 import { t } from "../i18n";
 import { addressOf, PageLink } from "../navigation";
 import { StartNote, StartStatus } from "../pocket/StartNote";
-import type { GameName } from "../protocol";
 import { ThingsButton, ThingsOffer } from "../things";
 import { Button, Hourglass, Icon, LanguageSwitch, lazy, Picture, useBusy } from "../ui";
 import { CodeForm } from "./CodeForm";
@@ -17,7 +17,7 @@ import { RecentRooms } from "./RecentRooms";
 
 const NamesDialog = lazy(async () => (await import("./NamesDialog")).NamesDialog);
 
-function GameBox({ game }: { game: GameName }) {
+function GameBox({ game }: { game: BoxName }) {
   const [naming, setNaming] = useState(false);
   const [busy, run] = useBusy();
   return (

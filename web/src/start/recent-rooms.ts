@@ -1,6 +1,6 @@
 import { recall, remember } from "../browser/storage";
 import { loadToken } from "../connection/tokens";
-import { GAME_NAMES } from "../games/registry";
+import { ALL_GAME_NAMES } from "../games/registry";
 import type { GameName } from "../protocol";
 
 const MOST_ROOMS = 3;
@@ -15,7 +15,7 @@ export interface RecentRoom {
 export function recentRooms(): RecentRoom[] {
   const stored = recall<RecentRoom[]>("rooms");
   return Array.isArray(stored)
-    ? stored.filter((room) => GAME_NAMES.includes(room?.game) && loadToken(room.code, false))
+    ? stored.filter((room) => ALL_GAME_NAMES.includes(room?.game) && loadToken(room.code, false))
     : [];
 }
 

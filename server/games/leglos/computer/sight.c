@@ -51,7 +51,7 @@ static void read_board(Fields *game, Sight *sight) {
 }
 
 static void read_wood(Fields *game, Sight *sight) {
-    sight->piece_count = pieces_read(game, "table", sight->table);
+    sight->piece_count = pieces_read(game, "table", sight->table, TOTAL_PIECES);
     Fields supply = fields_object(game, "supply");
     for (int kind = 0; kind < PIECE_KIND_COUNT; kind++) {
         sight->supply[kind] = fields_int(&supply, PIECE_KIND_NAMES[kind], 0, FULL_SUPPLY[kind]);

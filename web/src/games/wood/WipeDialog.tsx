@@ -5,7 +5,7 @@ import { ConfirmButton, Dialog } from "../../ui";
 import type { Piece } from "./pieces";
 import { WoodPicture } from "./WoodPicture";
 
-interface WipeDialogProps {
+export interface WipeDialogProps {
   /** The round's pictures in the order of their making, so that a new one moves no other. */
   pictures: { table: Piece[] }[];
   onWipe(attempt: number): unknown;

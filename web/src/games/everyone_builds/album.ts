@@ -1,0 +1,34 @@
+import { useEffect } from "preact/hooks";
+import { seatName } from "../../ui";
+import { keepInAlbum } from "../album-store";
+import { tileAt } from "../wood/protocol";
+import type { Attempt } from "./protocol";
+import { named, type Scene } from "./scene";
+
+function keep({ room, game }: Scene, { artists, number, seats, table }: Attempt, index: number): void {
+  const tile = tileAt(game, number);
+  const isOwn = artists.some((seat) => room.mine.includes(seat));
+  if (!tile || !isOwn || seats.length === 0 || table.length === 0) return;
+  keepInAlbum({
+    game: "leglos",
+    name: tile.picture,
+    language: room.language,
+    origin: `${room.code} ${room.match} ${game.round} ${index}`,
+    ink: [],
+    picture: {
+      kind: "wood",
+      table,
+      term: tile.label,
+      picture: tile.picture,
+      maker: named(room, artists).names,
+      guessers: seats.map((seat) => seatName(room, seat)),
+    },
+  });
+}
+
+/** Keeps this device's picture if it was guessed. The tally is the first view with its wood and its result. */
+export function useAlbum(scene: Scene): void {
+  useEffect(() => {
+    for (const [index, attempt] of scene.game.attempts.entries()) keep(scene, attempt, index);
+  }, [scene.game.prompt]);
+}

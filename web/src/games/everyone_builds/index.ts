@@ -1,0 +1,5 @@
+import "../wood/styles/wood.css";
+import "./styles/builds.css";
+
+export { Standings } from "./Ranking";
+export { Settings } from "./Settings";
