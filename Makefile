@@ -2,13 +2,13 @@ PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 LAUNCHER := $(if $(shell command -v ccache),-DCMAKE_C_COMPILER_LAUNCHER=ccache)
 CONFIGURE := cmake -S . -G Ninja --log-level=WARNING $(LAUNCHER)
-WEB_SOURCES := NOTICE $(shell find web content -type f) $(wildcard scripts/build-web*.mjs scripts/deck.mjs scripts/web/*) \
+WEB_SOURCES := NOTICE CHANGELOG.md $(shell find web content -type f) $(wildcard scripts/build-web*.mjs scripts/deck.mjs scripts/web/*) \
 	$(shell find server -name '*.h' -o -name '*.def')
 
 # Where scripts/setup.sh puts programs that it doesn't install.
 export PATH := $(CURDIR)/build/tools/bin:$(PATH)
 
-.PHONY: pocket pocket-build install package bench simulate crash-test cluster chaos-test fuzz fuzz-build test-fuzz tour
+.PHONY: dist dist-build test-dist pocket pocket-build install package bench simulate crash-test cluster chaos-test fuzz fuzz-build test-fuzz tour
 .PHONY: all run check test test-long test-build test-unit test-node test-browser test-call test-old-firefox lint format clean
 
 all: build/web/index.html
@@ -62,6 +62,24 @@ build/wasm/sources: scripts/pocket/fetch-sources.sh
 build/wasm/build.ninja: build/wasm/sources | build/web/index.html
 	cmake -S pocket -B build/wasm -G Ninja --log-level=WARNING $(LAUNCHER) \
 		-DCMAKE_TOOLCHAIN_FILE=wasi.cmake -DCMAKE_BUILD_TYPE=MinSizeRel
+
+dist:
+	@scripts/setup.sh dist
+	@$(MAKE) --no-print-directory dist-build
+
+dist-build: pocket-build build/cross/sources
+	node scripts/dist/assets.mjs
+	JOBS=$(JOBS) scripts/dist/build.sh $(FILES)
+	cp build/pocket/sandglass.html build/dist
+	cd build/dist && sha256sum [Ss]andglass* >SHA256SUMS
+
+build/cross/sources:
+	scripts/dist/fetch-sources.sh
+
+test-dist: dist
+	@scripts/setup.sh test-dist
+	@$(MAKE) --no-print-directory all
+	scripts/loopback-only.sh scripts/dist/test.sh $(SYSTEMS)
 
 build/test/build.ninja: | build/web/index.html
 	$(CONFIGURE) -B build/test -DSANDGLASS_TESTS=ON -DSANDGLASS_WERROR=ON

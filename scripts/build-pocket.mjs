@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
-import { notices } from "./pocket/notices.mjs";
+import { pocketNotices } from "./notices.mjs";
 import { pack, packCore } from "./pocket/pack-core.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
@@ -61,6 +61,6 @@ function buildFile() {
 writeFileSync("build/wasm/core.bin", packCore());
 writeFileSync("build/wasm/weights.bin", pack(readFileSync("models/drawings.bin")));
 writeFileSync("build/wasm/lexicon.bin", pack(readFileSync("build/generated/models/lexicon.txt")));
-writeFileSync("build/wasm/notices.txt", notices());
+writeFileSync("build/wasm/notices.txt", pocketNotices());
 buildSite();
 buildFile();

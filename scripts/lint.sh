@@ -3,12 +3,12 @@
 set -eu
 cd "$(dirname "$0")/.."
 
-files=${*:-$(find server tests bench -name '*.[ch]' 2>/dev/null)}
+files=${*:-$(find server tests bench download -name '*.[ch]' 2>/dev/null)}
 make --silent build/test/build.ninja
 cmake --build build/test --target build.ninja >/dev/null
 
 echo "$files" | xargs clang-format --dry-run --Werror
-# The files for Windows need its headers. `make dist` compiles them with -Werror.
-echo "$files" | tr ' ' '\n' | grep '\.c$' | grep -v '^server/system/windows/' |
+# The files for Windows and the downloads need other headers. `make dist` compiles them with -Werror.
+echo "$files" | tr ' ' '\n' | grep '\.c$' | grep -v '^server/system/windows/\|^download/' |
     xargs -r -n 4 -P "$(getconf _NPROCESSORS_ONLN)" \
         clang-tidy -p build/test --quiet --extra-arg=-fno-caret-diagnostics

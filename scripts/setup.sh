@@ -1,5 +1,6 @@
 #!/bin/sh
-# Installs what is missing for `build`, `test`, `cluster`, `pocket` or `package`, and says what that is.
+# Installs what is missing for `build`, `test`, `cluster`, `pocket`, `package`, `dist` or `test-dist`,
+# and says what that is.
 set -eu
 cd "$(dirname "$0")/.."
 
@@ -18,6 +19,8 @@ package_packages="dpkg-dev"
 homebrew_packages="cmake ninja pkgconf libwebsockets libuv jansson sqlite utf8proc snowball libcsv
     libsodium qrencode libpq"
 pocket_packages="clang lld wasi-libc libclang-rt-dev-wasm32 dpkg-dev xz-utils"
+dist_packages="perl tcl patch bzip2"
+emulator_packages="wine wine64 qemu-user chromium-headless-shell iproute2"
 # Installing these would start them as services, so the tests get unpacked copies.
 test_servers="nginx:usr/sbin/nginx caddy:usr/bin/caddy coturn:usr/bin/turnserver"
 
@@ -98,6 +101,22 @@ fetch_newer_node() {
     fi
 }
 
+has_zig() {
+    PATH=$tools/bin:$PATH zig version 2>/dev/null | grep -q '^0\.15\.'
+}
+
+# Debian has no zig.
+fetch_zig() {
+    if ! conda=$(command -v micromamba || command -v mamba || command -v conda); then
+        echo "make dist needs zig 0.15. Put it on your PATH, or install micromamba, which fetches it." >&2
+        exit 1
+    fi
+    echo "Fetching into build/tools: zig 0.15"
+    mkdir -p "$tools/bin"
+    "$conda" create -y -q -p "$tools/zig" --override-channels -c conda-forge 'zig=0.15'
+    ln -sf ../zig/bin/zig "$tools/bin/zig"
+}
+
 install_with_homebrew() {
     command -v npm >/dev/null || homebrew_packages="$homebrew_packages node"
     missing=
@@ -121,6 +140,8 @@ command -v npm >/dev/null || wanted="$wanted nodejs npm"
 case $goal in
 test) wanted="$wanted $test_packages $pocket_packages" ;;
 pocket) wanted="$wanted $pocket_packages" ;;
+dist) wanted="$wanted $pocket_packages $dist_packages" ;;
+test-dist) wanted="$wanted $emulator_packages" ;;
 package) wanted="$wanted $package_packages" ;;
 esac
 
@@ -140,4 +161,6 @@ if [ "$goal" = test ] || [ "$goal" = cluster ]; then
     unpack_cluster
     has_node 20 13 || fetch_newer_node
 fi
+[ "$goal" != dist ] || has_zig || fetch_zig
+[ "$goal" != test-dist ] || has_node 20 13 || fetch_newer_node
 has_node 18 0 || fetch_newer_node

@@ -4,7 +4,18 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import test from "node:test";
 
-const FOLDERS = [".github", "bench", "deploy", "docs", "pocket", "scripts", "server", "tests", "web"];
+const FOLDERS = [
+  ".github",
+  "bench",
+  "deploy",
+  "docs",
+  "download",
+  "pocket",
+  "scripts",
+  "server",
+  "tests",
+  "web",
+];
 const inside = (folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name));
 const files = [...readdirSync("."), ...FOLDERS.flatMap(inside)].filter((file) => statSync(file).isFile());
 const pages = files.filter((file) => file.endsWith(".md") && !file.startsWith("tests/"));

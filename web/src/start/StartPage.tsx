@@ -1,5 +1,6 @@
 import "./start.css";
 import { useState } from "preact/hooks";
+import { VERSION } from "#generated";
 import { AlbumButton } from "../album/AlbumButton";
 import { GameLid } from "../games/GameLid";
 import type { BoxName } from "../games/game";
@@ -83,7 +84,7 @@ export function StartPage() {
           {t("start.print")}
         </a>
         <a class="button button-ghost" href={addressOf(POCKET ? "credits" : "notices.txt")}>
-          {t("start.notices")}
+          {t("start.notices")} <small>{VERSION}</small>
         </a>
         <LanguageSwitch />
       </footer>
