@@ -9,8 +9,10 @@ const namesOf = (placeholders) => [...new Set(placeholders.map(([name]) => name)
 function faultsOfForms([name, forms, kind], source, /** @type {Intl.PluralRules} */ plurals) {
   if (!forms) return [];
   const [, sourceForms] = source.find((other) => other[0] === name && other[1] && !other[2]) ?? [];
-  const counted = () =>
-    COUNTS.filter((count) => !(`=${count}` in forms)).map((count) => plurals.select(count));
+  // "=1" beside "other" alone tells one from several, whatever the number.
+  const isOneOrSeveral = `${Object.keys(forms)}` === "=1,other";
+  const counts = isOneOrSeveral ? [] : COUNTS.filter((count) => !(`=${count}` in forms));
+  const counted = () => counts.map((count) => plurals.select(count));
   const needed = new Set(kind ? counted() : Object.keys(sourceForms ?? {}));
   const possible = kind ? plurals.resolvedOptions().pluralCategories : [...needed];
   return [

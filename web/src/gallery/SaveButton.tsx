@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { download } from "../browser/download";
 import type { GalleryPicture } from "../games/game";
-import { language, t } from "../i18n";
+import { dateText, t } from "../i18n";
 import { Button, toast, useBusy } from "../ui";
 import { paintPoster } from "./poster";
 
@@ -12,7 +12,7 @@ function fileName(title: string): string {
 
 async function save(pictures: GalleryPicture[], title: string): Promise<void> {
   const game = t(pictures[0]?.gameName ?? "gallery.title");
-  const day = new Date().toLocaleDateString(language.value, { dateStyle: "long" });
+  const day = dateText(new Date());
   const canvas = await paintPoster(pictures, `${game} · ${day}`);
   const file = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, "image/png"));
   if (!file) throw new Error("The canvas is too large for this device.");

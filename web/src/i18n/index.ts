@@ -96,9 +96,9 @@ export function refusalText(refusal: Pick<Refusal, "reason" | "message" | "word"
   return hasText(key) ? t(key, { word: refusal.word ?? "" }) : refusal.message;
 }
 
-/** "Fox, Owl and Bear". */
-export function listOf(items: string[]): string {
-  return new Intl.ListFormat(locale.value).format(items.map(isolate));
+/** "Fox, Owl and Bear". A narrow list does without the "and", if its language can. */
+export function listOf(items: string[], style: Intl.ListFormatStyle = "long"): string {
+  return new Intl.ListFormat(locale.value, { style }).format(items.map(isolate));
 }
 
 /** A date as this device's region writes it, in the calendar and the digits that the other screens use. */

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { saveToken } from "../connection/tokens";
-import { language, listOf, t } from "../i18n";
+import { listOf, t } from "../i18n";
 import { PageLink } from "../navigation";
 import { ConfirmButton, Dialog, toast } from "../ui";
 import { deleteRoom } from "./database";
@@ -18,11 +18,7 @@ async function deleteGame(code: string): Promise<void> {
 
 function GameRow({ saved: { code, game, usedAtMs, names, pictures } }: { saved: SavedGame }) {
   const people = names.length > MOST_NAMES ? t("pocket.players", { count: names.length }) : listOf(names);
-  const facts = [
-    whenText(usedAtMs, language.value),
-    people,
-    pictures > 0 && t("gallery.count", { count: pictures }),
-  ];
+  const facts = [whenText(usedAtMs), people, pictures > 0 && t("gallery.count", { count: pictures })];
   const name = game ? t(`${game}.name`) : code;
   const factsText = facts.filter(Boolean).join(" · ");
   return (

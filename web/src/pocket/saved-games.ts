@@ -1,6 +1,7 @@
 /** The games in this browser. Only a person deletes one. */
 import { signal } from "@preact/signals";
 import { isSpaceShort } from "../browser/persistence";
+import { dateText } from "../i18n";
 import type { GameName } from "../protocol";
 import { listRooms, type StoredRoom } from "./database";
 
@@ -20,8 +21,8 @@ export const savedGames = signal<SavedGame[]>([]);
 export const spaceIsShort = signal(false);
 
 /** Nobody types a code in the pocket, so a game is known by when it was played. */
-export function whenText(usedAtMs: number, language: string): string {
-  return new Date(usedAtMs).toLocaleString(language, WHEN);
+export function whenText(usedAtMs: number): string {
+  return dateText(new Date(usedAtMs), WHEN);
 }
 
 function describe({ code, usedAtMs, snapshot }: StoredRoom): SavedGame {

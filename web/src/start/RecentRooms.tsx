@@ -1,4 +1,4 @@
-import { language, t } from "../i18n";
+import { t } from "../i18n";
 import { PageLink } from "../navigation";
 import { SavedGamesButton } from "../pocket/SavedGamesButton";
 import { savedGames, whenText } from "../pocket/saved-games";
@@ -7,8 +7,7 @@ import { type RecentRoom, recentRooms } from "./recent-rooms";
 function RoomLink({ room: { code, game, usedAtMs } }: { room: RecentRoom }) {
   return (
     <PageLink to={`r/${code}`}>
-      {t(`${game}.name`)}{" "}
-      <span class="hint">{POCKET && usedAtMs ? whenText(usedAtMs, language.value) : code}</span>
+      {t(`${game}.name`)} <span class="hint">{POCKET && usedAtMs ? whenText(usedAtMs) : code}</span>
     </PageLink>
   );
 }

@@ -42,15 +42,17 @@ function nudge(bench: Bench, by: Point, turn_degrees: number): void {
 export function pressKey(bench: Bench, event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey) return false;
   const { key, shiftKey } = event;
+  // A Ukrainian or Arabic keyboard has no R, but a key in its place.
+  const letter = (/^[a-z]$/i.test(key) ? key : event.code.replace("Key", "")).toLowerCase();
   const arrow = ARROWS[key];
   const kind = KINDS[Number(key) - 1];
   const step = shiftKey ? FINE_STEP : STEP;
   if (arrow) nudge(bench, { x: arrow.x * step, y: arrow.y * step }, 0);
   else if (kind) takeNew(bench, kind);
-  else if (key.toLowerCase() === "r") nudge(bench, { x: 0, y: 0 }, shiftKey ? -TURN_DEGREES : TURN_DEGREES);
-  else if (key.toLowerCase() === "n") takeLaid(bench);
+  else if (letter === "r") nudge(bench, { x: 0, y: 0 }, shiftKey ? -TURN_DEGREES : TURN_DEGREES);
+  else if (letter === "n") takeLaid(bench);
   else if (key === "Enter" || key === " ") bench.putDown();
-  else if (key.toLowerCase() === "u") bench.undo();
+  else if (letter === "u") bench.undo();
   else if (key === "Escape") bench.putBack();
   else return false;
   return true;

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { MAX_SEATS } from "#generated";
 import { forgetClass, type Pupil, pupilsNamed, savedClasses } from "../../games/saved-classes";
-import { t } from "../../i18n";
+import { listOf, t } from "../../i18n";
 import type { RoomView } from "../../protocol";
 import { canBePreviewed, type Draft } from "../../tables/draft";
 import { FileButton } from "../../tables/FileButton";
@@ -149,10 +149,7 @@ export function Register(register: RegisterState) {
             others.map((pupils) => (
               <Button key={textOf(namesOf(pupils))} icon="people" onClick={() => open(pupils)}>
                 {t("lesson.class.saved", {
-                  names: pupils
-                    .slice(0, NAMES_IN_TITLE)
-                    .map(({ name }) => name)
-                    .join(", "),
+                  names: listOf(namesOf(pupils.slice(0, NAMES_IN_TITLE)), "narrow"),
                   count: pupils.length,
                 })}
               </Button>

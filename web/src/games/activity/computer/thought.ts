@@ -1,5 +1,5 @@
 /** What the computer that guesses has on its mind, as its speech bubble and its voice put it. */
-import { t } from "../../../i18n";
+import { language, t } from "../../../i18n";
 import type { RoomView, Seat } from "../../../protocol";
 import type { ActivityView } from "../protocol";
 import { isComputer, type Scene } from "../scene";
@@ -21,7 +21,9 @@ export function guessingComputer(room: RoomView, game: ActivityView): Seat | und
 }
 
 function saying(kind: "guess" | "right", seat: number, term: string): Thought {
-  const text = t(`activity.bubble.${kind}`, { term: term.charAt(0).toUpperCase() + term.slice(1) });
+  const text = t(`activity.bubble.${kind}`, {
+    term: term.charAt(0).toLocaleUpperCase(language.value) + term.slice(1),
+  });
   return { kind, seat, text, term, mood: kind === "right" ? "party-popper" : "thinking-face" };
 }
 

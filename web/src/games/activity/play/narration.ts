@@ -50,7 +50,7 @@ function details(scene: Scene): string {
   const { game } = scene;
   if (!game.result) return `${guessersText(scene)} ${t("activity.worth", { count: game.points })}.`;
   const moved = game.teams.find(({ team }) => team === game.result?.team);
-  return `${t("activity.result.term_was")} ${game.result.term}. ${moved ? positionText(game, moved) : ""}`;
+  return `${t("activity.result.term_said", { term: game.result.term })} ${moved ? positionText(game, moved) : ""}`;
 }
 
 /** Runs `react` when `value` rises, but not for what was already there when the screen opened. */

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { t } from "../../../i18n";
+import { listOf, t } from "../../../i18n";
 import { Choice, Picture, toggled } from "../../../ui";
 import { TOPIC_PICTURES, TOPICS, type Topic, topicName } from "../pictures/topics";
 import { type Card, cardsAbout, type PicturedLine, picturedLines } from "./cards";
@@ -35,7 +35,7 @@ function TopicChoice({
   topics: Topic[];
   onChange(topics: Topic[]): void;
 }): JSX.Element {
-  const names = topics.length > 0 ? topics.map(topicName).join(", ") : t("print.topics.all");
+  const names = topics.length > 0 ? listOf(topics.map(topicName), "narrow") : t("print.topics.all");
   return (
     <details class="print-topics">
       <summary class="field-label">{t("print.topics", { topics: names })}</summary>

@@ -87,7 +87,7 @@ function cardBack(modes: readonly Mode[]): JSX.Element {
 
 export function cardLeaves(cards: Card[]): Leaf[] {
   return inGroups(cards, WORD_CARDS.columns * ROWS).map((group, index, all) => ({
-    title: `${t("activity.print.part.cards")} ${index + 1}/${all.length}`,
+    title: t("print.sheet", { title: t("activity.print.part.cards"), number: index + 1, total: all.length }),
     hint: t("activity.print.hint.cards"),
     front: <CutGrid grid={WORD_CARDS} pieces={group.map(wordCard)} />,
     pattern: <CutGrid back grid={WORD_CARDS} pieces={group.map(() => cardBack(MODES))} />,
@@ -97,7 +97,7 @@ export function cardLeaves(cards: Card[]): Leaf[] {
 /** A picture card's back shows its mode, so that a child finds the right pile face down. */
 export function pictureLeaves(lines: PicturedLine[]): Leaf[] {
   return inGroups(lines, PICTURE_CARDS.columns * ROWS).map((group, index, all) => ({
-    title: `${t("print.picture_cards")} ${index + 1}/${all.length}`,
+    title: t("print.sheet", { title: t("print.picture_cards"), number: index + 1, total: all.length }),
     hint: t("print.picture_cards.hint"),
     front: <CutGrid grid={PICTURE_CARDS} pieces={group.map(pictureCard)} />,
     pattern: <CutGrid back grid={PICTURE_CARDS} pieces={group.map(({ mode }) => cardBack([mode]))} />,

@@ -2,7 +2,7 @@ import "./words.css";
 import { type JSX, render } from "preact";
 import { useEffect } from "preact/hooks";
 import { download } from "../../../browser/download";
-import { language as interfaceLanguage, t } from "../../../i18n";
+import { dateText, t } from "../../../i18n";
 import { Button, Dialog, Icon } from "../../../ui";
 import type { PlayedWord } from "../protocol";
 import { fileOfRows } from "../terms/csv";
@@ -51,7 +51,7 @@ function usePrintedSheet(props: WordsProps): void {
     const sheet = document.body.appendChild(document.createElement("div"));
     sheet.className = "recap-sheet";
     document.documentElement.classList.add("prints-recap");
-    const day = new Date().toLocaleDateString(interfaceLanguage.value, { dateStyle: "long" });
+    const day = dateText(new Date());
     render(
       <>
         <h1>{t("lesson.words.title")}</h1>

@@ -49,7 +49,7 @@ function tileLeaves(names: PictureNames): Leaf[] {
     </div>
   );
   return inGroups(rowsOf(tileRows), TILES_PER_LEAF).map((tiles, index, all) => ({
-    title: `${t("leglos.print.part.tiles")} ${index + 1}/${all.length}`,
+    title: t("print.sheet", { title: t("leglos.print.part.tiles"), number: index + 1, total: all.length }),
     hint: t("leglos.print.hint.tiles"),
     front: <CutGrid grid={TILES} pieces={tiles.map(([front]) => face(front))} />,
     back: <CutGrid back grid={TILES} pieces={tiles.map(([, back]) => face(back))} />,
