@@ -25,6 +25,8 @@ typedef struct {
     const TermList *listed;
     // NULL while they are switched off.
     const json_t *from_guests;
+    // An array of places in `listed`, to be dealt first and in this order. It may be NULL.
+    const json_t *preferred;
     // Changes when terms are taken away.
     int version;
 } OwnTerms;

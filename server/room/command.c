@@ -59,6 +59,8 @@ static const CommandRule COMMANDS[] = {
     {"wipe", HOST, ALWAYS, handle_wipe},
     {"close", FIRST_HOST, ALWAYS, handle_close},
     {"set_terms", HOST, IN_LOBBY, handle_set_terms},
+    {"prefer_terms", HOST, IN_LOBBY, handle_prefer_terms},
+    {"present", HOST, IN_LOBBY, handle_present},
     {"add_term", ANYONE, IN_LOBBY, handle_add_term},
     {"remove_term", HOST, IN_LOBBY, handle_remove_term},
     {"clear_guest_terms", HOST, IN_LOBBY, handle_clear_guest_terms},

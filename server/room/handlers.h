@@ -81,6 +81,8 @@ Refusal handle_wipe(Command *command);
 
 // own_terms.c
 Refusal handle_set_terms(Command *command);
+Refusal handle_prefer_terms(Command *command);
+Refusal handle_present(Command *command);
 Refusal handle_add_term(Command *command);
 Refusal handle_remove_term(Command *command);
 Refusal handle_clear_guest_terms(Command *command);

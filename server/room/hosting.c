@@ -79,6 +79,7 @@ Refusal handle_start(Command *command) {
         return refusal;
     }
     room->match++;
+    room->presented_term = 0;
     door_lock_for_game(room);
     gallery_begin_game(&room->gallery);
     for (int i = 0; i < room->device_count; i++) {
@@ -122,6 +123,7 @@ Refusal handle_switch_game(Command *command) {
         return ACCEPTED;
     }
     int max_teams = room_max_teams(room);
+    room->presented_term = 0;
     room_choose_game(room, game);
     adapt_teams(room, max_teams);
     return ACCEPTED;

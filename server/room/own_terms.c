@@ -8,6 +8,12 @@
 #include "room/handlers.h"
 #include "words/family_filter.h"
 
+// Takes the array over.
+static void replace_preferred_terms(Room *room, json_t *places) {
+    json_decref(room->preferred_terms);
+    room->preferred_terms = places;
+}
+
 static Refusal take_list(Command *command, const char *bytes, size_t size) {
     ListChoices choices = {.language = language_code(command->room->language)};
     TermReading reading = size > 0 ? term_list_read(bytes, size, choices) : (TermReading){0};
@@ -19,6 +25,8 @@ static Refusal take_list(Command *command, const char *bytes, size_t size) {
         reading_put_warnings(&reading, MAX_REPORTED_WARNINGS, command->reply);
         room_set_listed_terms(command->room, reading.list);
         command->room->terms_version++;
+        replace_preferred_terms(command->room, NULL);
+        command->room->presented_term = 0;
         reading.list = (TermList){0};
     }
     term_reading_free(&reading);
@@ -32,6 +40,24 @@ Refusal handle_set_terms(Command *command) {
     Refusal refusal = is_base64 ? take_list(command, bytes.data, bytes.size) : REFUSED_BAD_FIELD;
     buffer_free(&bytes);
     return refusal;
+}
+
+static int listed_count(const Room *room) {
+    return room->listed_terms ? (int)room->listed_terms->list.count : 0;
+}
+
+Refusal handle_prefer_terms(Command *command) {
+    int places[MAX_PREFERRED_TERMS];
+    int last = listed_count(command->room) - 1;
+    int count = fields_ints(&command->fields, "terms", last, places, MAX_PREFERRED_TERMS);
+    replace_preferred_terms(command->room, json_ints(places, count));
+    return ACCEPTED;
+}
+
+Refusal handle_present(Command *command) {
+    int last = listed_count(command->room) - 1;
+    command->room->presented_term = fields_index(&command->fields, "term", last) + 1;
+    return ACCEPTED;
 }
 
 static bool has_term(const Room *room, const char *text) {

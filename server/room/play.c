@@ -21,7 +21,7 @@ Play room_read_only_play(const Room *room, const RoomContext *context) {
         .roster = &room->roster,
         .language = room->language,
         .own_terms = {listed, room->options.allow_guest_terms ? room->guest_terms : NULL,
-                      room->terms_version},
+                      room->preferred_terms, room->terms_version},
         .now_ms = room_clock_ms(room, context->now_ms),
         .paused = room->pause != PAUSE_NONE,
         .family_filter = room->options.family_filter,

@@ -68,6 +68,7 @@ Room *room_copy(const Room *room) {
         copy->listed_terms->holders++;
     }
     json_incref(copy->guest_terms);
+    json_incref(copy->preferred_terms);
     copy->gallery = gallery_copy(&room->gallery);
     return copy;
 }
@@ -94,6 +95,7 @@ void room_free(Room *room) {
     }
     release_terms(room->listed_terms);
     json_decref(room->guest_terms);
+    json_decref(room->preferred_terms);
     gallery_free(&room->gallery);
     free(room);
 }
@@ -101,6 +103,7 @@ void room_free(Room *room) {
 size_t room_bytes(const Room *room) {
     size_t bytes = sizeof *room + (room->roster.count + room->bench.count) * sizeof(Seat) +
                    room->device_count * (sizeof(Device) + REMEMBERED_ANSWERS * sizeof(Answer)) +
+                   json_array_size(room->preferred_terms) * sizeof(json_t) * 2 +
                    json_array_size(room->guest_terms) * TEXT_BYTES(MAX_TERM_LENGTH);
     for (int game = 0; game < GAME_COUNT; game++) {
         bytes += room->states[game] ? state_bytes(GAMES[game], room->states[game]) : 0;

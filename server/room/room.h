@@ -81,6 +81,10 @@ typedef struct {
 
     SharedTerms *listed_terms;
     int terms_version;
+    // An array of places in the list, or NULL. It is shared like `guest_terms`.
+    json_t *preferred_terms;
+    // The listed term that the screens show in the lobby, counted from 1, or else 0.
+    int presented_term;
     // An array of texts. It is shared between copies, so it is replaced and never changed.
     json_t *guest_terms;
     int removed_guest_terms;

@@ -67,6 +67,10 @@ char *room_save(const Room *room) {
     put_int(saved, "match", room->match);
     put_int(saved, "prompt", room->prompt);
     put_int(saved, "terms_version", room->terms_version);
+    if (room->preferred_terms) {
+        put_json(saved, "preferred_terms", json_incref(room->preferred_terms));
+    }
+    put_int(saved, "presented_term", room->presented_term);
     put_json(saved, "guest_terms", json_incref(room->guest_terms));
     put_int(saved, "removed_guest_terms", room->removed_guest_terms);
     gallery_save(&room->gallery, saved);
@@ -134,6 +138,16 @@ static void load_guest_terms(Room *room, Fields *saved) {
     }
 }
 
+static void load_lesson(Room *room, Fields *saved) {
+    room->presented_term = fields_int_or(saved, "presented_term", 0, MAX_LISTED_TERMS, 0);
+    if (fields_has(saved, "preferred_terms")) {
+        int places[MAX_PREFERRED_TERMS];
+        int count = fields_ints(saved, "preferred_terms", MAX_LISTED_TERMS - 1, places,
+                                MAX_PREFERRED_TERMS);
+        room->preferred_terms = json_ints(places, count);
+    }
+}
+
 static void load_games(Room *room, Fields *saved) {
     Fields states = fields_object(saved, "states");
     for (int i = 0; i < GAME_COUNT; i++) {
@@ -179,6 +193,7 @@ static Room *load_current(RoomCode code, const json_t *snapshot) {
     room->terms_version = fields_int(&saved, "terms_version", 0, MAX_SERIAL);
     room->gallery = gallery_load(&saved);
     load_guest_terms(room, &saved);
+    load_lesson(room, &saved);
     load_games(room, &saved);
     if (!fields_ok(&saved)) {
         room_free(room);

@@ -54,6 +54,18 @@ static json_t *larger_game_view(const Game *game) {
                   : json_null();
 }
 
+static void show_presented_term(const Room *room, json_t *view) {
+    const SharedTerms *terms = room->listed_terms;
+    int place = room->presented_term - 1;
+    if (place == NONE || !terms || place >= (int)terms->list.count) {
+        return;
+    }
+    Term term = terms->list.terms[place];
+    put_json(view, "presented",
+             json_pack("{si ss ss* ss*}", "index", place, "term", term.text, "hint", term.hint,
+                       "picture", deck_picture_of(room->language, term.text)));
+}
+
 // What the lobby needs to know of the game.
 static void show_rules(const Room *room, const Play *play, json_t *view) {
     const Game *game = room_game(room);
@@ -135,6 +147,7 @@ json_t *room_shared_view(const Room *room, const RoomContext *context) {
     put_json(view, "seats", seats_view(&room->roster, context));
     put_json(view, "bench", seats_view(&room->bench, context));
     put_int(view, "match", room->match);
+    show_presented_term(room, view);
     gallery_show(&room->gallery, view);
     return view;
 }

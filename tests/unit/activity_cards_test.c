@@ -174,15 +174,13 @@ TEST(a_shuffle_spreads_the_youngest_over_the_teams) {
     party_free(party);
 }
 
-TEST(a_non_reader_gets_the_lists_pictures_and_then_the_decks) {
-    Party *party = party_at_level("pictures", "a cat\nphotosynthesis\ndemocracy\n", "'deck':'own'");
-    assert_string_equal(secret_term(party), "a cat");
-    for (int turn = 0; turn < 10; turn++) {
-        assert_non_null(seen(performer_of(party), "game.secret.picture"));
+TEST(a_non_reader_gets_the_lists_pictures_first_and_never_the_decks) {
+    Party *party = party_at_level("pictures", "a cat\nphotosynthesis\n", "'deck':'own'");
+    assert_non_null(seen(performer_of(party), "game.secret.picture"));
+    for (int turn = 0; turn < 6; turn++) {
+        assert_string_equal(secret_term(party), turn % 2 == 0 ? "a cat" : "photosynthesis");
         play_turn(party, NONE);
     }
-    assert_ok(move(party_host(party), "pass", ""));
-    assert_non_null(seen(rival_of(party), "game.result.picture"));
     party_free(party);
 }
 
@@ -211,10 +209,14 @@ TEST(a_swap_and_a_turn_handed_on_keep_to_the_performers_level) {
 }
 
 TEST(a_performer_who_changes_to_pictures_gets_one_new_card_of_the_same_value) {
-    Party *party = activity_party_with("term,points\nphotosynthesis,5\n", "");
+    Party *party = party_at_level("all", "", "'modes':['describe'],'topics':['school']");
+    while (seen(performer_of(party), "game.secret.picture")) {
+        play_turn(party, NONE);
+    }
+    int points = seen_int(party_host(party), "game.points");
     set_all_cards(party, "pictures");
     assert_non_null(seen(performer_of(party), "game.secret.picture"));
-    assert_int_equal(seen_int(party_host(party), "game.points"), 5);
+    assert_int_equal(seen_int(party_host(party), "game.points"), points);
     int prompt = seen_int(party_host(party), "game.prompt");
     set_all_cards(party, "all");
     set_all_cards(party, "pictures");
@@ -222,7 +224,7 @@ TEST(a_performer_who_changes_to_pictures_gets_one_new_card_of_the_same_value) {
     party_free(party);
 }
 
-TEST(a_replay_gives_a_non_reader_no_bare_text) {
+TEST(a_replay_is_no_longer_for_a_non_reader) {
     Party *party = activity_party_with("photosynthesis\n", "");
     Phone *host = party_host(party);
     play_turn(party, NONE);
@@ -231,8 +233,8 @@ TEST(a_replay_gives_a_non_reader_no_bare_text) {
     set_all_cards(party, "pictures");
     assert_ok(command(host, "configure", "'settings':{'replay_missed':true}"));
     assert_ok(command(host, "start", ""));
-    assert_non_null(seen(performer_of(party), "game.secret.picture"));
-    assert_int_equal(seen_int(host, "game.turns_left"), 1);
+    assert_string_equal(secret_term(party), "photosynthesis");
+    assert_int_equal(seen_int(host, "game.turns_left"), 0);
     party_free(party);
 }
 
@@ -242,11 +244,11 @@ int main(void) {
         cmocka_unit_test(a_team_with_a_small_child_wins_as_often_as_the_other),
         cmocka_unit_test(a_seats_cards_are_set_by_its_device_or_the_host_and_are_stored),
         cmocka_unit_test(a_shuffle_spreads_the_youngest_over_the_teams),
-        cmocka_unit_test(a_non_reader_gets_the_lists_pictures_and_then_the_decks),
+        cmocka_unit_test(a_non_reader_gets_the_lists_pictures_first_and_never_the_decks),
         cmocka_unit_test(easy_cards_stay_within_a_list_that_is_played_alone),
         cmocka_unit_test(a_swap_and_a_turn_handed_on_keep_to_the_performers_level),
         cmocka_unit_test(a_performer_who_changes_to_pictures_gets_one_new_card_of_the_same_value),
-        cmocka_unit_test(a_replay_gives_a_non_reader_no_bare_text),
+        cmocka_unit_test(a_replay_is_no_longer_for_a_non_reader),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -324,7 +324,8 @@ TEST(leglos_always_ends_and_keeps_its_secrets) {
 
 TEST(activity_always_ends_and_keeps_its_secrets) {
     const char *settings[] = {
-        "'seconds':5", "'short_track':true,'swap':true,'modes':['describe']",
+        "'seconds':5", "'ends_with':'performers'",
+        "'short_track':true,'swap':true,'modes':['describe']",
         "'minutes':2,'all_open':true,'swap':true,'topics':['animals','food']"};
     int checks = 0;
     for (int seed = 0; seed < GAMES_EACH; seed++) {

@@ -1,10 +1,11 @@
 #include "games/activity/activity.h"
 
-#include "games/activity/cards.h"
 #include "games/activity/computer/computer.h"
 #include "games/activity/flow.h"
+#include "games/activity/own_cards.h"
 
 static const char *const DECK_NAMES[] = {"built_in", "mixed", "own", NULL};
+static const char *const ENDING_NAMES[] = {"finish", "words", "performers", NULL};
 
 static const Setting SETTINGS[] = {
     {SETTING(Activity, seconds), SETTING_NUMBER, ACTIVITY_SECONDS, .min = MIN_TIMER_S,
@@ -14,6 +15,7 @@ static const Setting SETTINGS[] = {
      .choices = MODE_NAMES},
     {SETTING(Activity, swap), SETTING_SWITCH, .usual = false},
     {SETTING(Activity, deck), SETTING_CHOICE, DECK_MIXED, .choices = DECK_NAMES},
+    {SETTING(Activity, ends_with), SETTING_CHOICE, ENDS_WITH_FINISH, .choices = ENDING_NAMES},
     {SETTING(Activity, together), SETTING_SWITCH, .usual = false},
     {SETTING(Activity, turns), SETTING_NUMBER, .usual = 16, .min = 3, .max = 60},
     {SETTING(Activity, topics), SETTING_CHOICES, .max = TOPIC_COUNT, .choices = TOPIC_NAMES,
@@ -61,7 +63,7 @@ static Refusal can_start(const void *state, const Play *play, json_t *remedy) {
     if (chosen->modes == 1 << MODE_ACT && roster_of_device(play->roster, NONE).count > 0) {
         return REFUSED_NO_MIMING;
     }
-    return cards_suffice(chosen, play) ? ACCEPTED : REFUSED_NEED_TERMS;
+    return own_cards_check(state, play);
 }
 
 static bool can_join(const void *state, int team, const Play *play) {

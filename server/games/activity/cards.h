@@ -3,8 +3,6 @@
 
 #include "games/activity/state.h"
 
-// Whether there is a term for each mode in play.
-bool cards_suffice(const ActivitySettings *settings, const Play *play);
 // Gives the turn a term and its value (A3, A19). It is `last_term` only if there is no other.
 void cards_draw(Activity *game, const char *last_term, Play *play);
 // Gives the turn another term of the same mode and value, if there is one.

@@ -3,8 +3,10 @@
 #include "base/text.h"
 #include "games/activity/cards.h"
 #include "games/activity/needs.h"
+#include "games/activity/replay.h"
 #include "games/activity/result.h"
 #include "games/activity/track.h"
+#include "games/activity/turn_order.h"
 
 // Computers can't mime. Their team draws and describes in turn instead.
 static Mode team_mode(const Activity *game, int team, const Roster *roster) {
@@ -23,9 +25,23 @@ static Mode mode_for(const Activity *game, const Roster *roster) {
                : team_mode(game, game->turn.team, roster);
 }
 
+void activity_count_words_left(Activity *game, const Play *play) {
+    WordsLeft left = {0};
+    if (game->is_replay) {
+        left = replay_left(game, play);
+    } else if (game->settings.ends_with == ENDS_WITH_WORDS) {
+        left = own_cards_left(game, play);
+    }
+    bool has_no_others = game->is_replay || game->settings.deck == DECK_OWN;
+    game->words_left = left.count;
+    game->needs_people = has_no_others && left.count > 0 && left.known == 0 &&
+                         activity_lineups(play->roster).has_people;
+}
+
 static void deal_card_again(Activity *game, Play *play) {
     game->turn.mode = mode_for(game, play->roster);
     cards_draw(game, game->turn.term, play);
+    activity_count_words_left(game, play);
     play->prompt++;
 }
 
@@ -33,6 +49,7 @@ static void deal_turn(Activity *game, int team, Play *play) {
     SeatSet line_up = roster_of_team(play->roster, team);
     int performer = activity_next_in_team(game, team, play->roster);
     rotation_give(&game->teams[team].performer, performer, &line_up);
+    seat_set_add(&game->performed, performer);
     game->teams[team].turns_dealt++;
     char last_term[sizeof game->turn.term];
     text_copy(last_term, sizeof last_term, game->turn.term);
@@ -47,17 +64,18 @@ static void deal_turn(Activity *game, int team, Play *play) {
     };
     game->turn.mode = mode_for(game, play->roster);
     cards_draw(game, last_term, play);
+    activity_count_words_left(game, play);
     game->phase = ACTIVITY_READY;
     game->turn_number++;
     play->prompt++;
 }
 
 // A4
-static int draw_opening_team(Play *play) {
+static int draw_opening_team(const Activity *game, Play *play) {
     int team = NONE;
     do {
         team = random_below(play->random, MAX_TEAMS);
-    } while (!activity_team_plays(play->roster, team));
+    } while (!activity_team_performs(game, team, play->roster));
     return team;
 }
 
@@ -82,17 +100,30 @@ static Track deal_track(const Activity *game, Play *play) {
     return track_deal(&settings, play->random);
 }
 
+// The turns go on from where the last game left them.
+static void start_teams(Activity *game) {
+    bool is_first = game->turn_number == 0;
+    for (int team = 0; team < MAX_TEAMS; team++) {
+        Rotation performer = is_first ? ROTATION_UNSTARTED : game->teams[team].performer;
+        game->teams[team] = (Team){.performer = performer};
+    }
+    game->performed_before = game->performed;
+    game->performed = (SeatSet){0};
+}
+
 void activity_start(void *state, Play *play) {
     Activity *game = state;
     game->track = deal_track(game, play);
+    start_teams(game);
     game->turn_number = 0;
+    game->turn.card = NONE;
+    game->turn.term[0] = '\0';
     game->last_turn = (PastTurn){0};
     game->clock = game_clock_start(game->settings.minutes, play->now_ms);
     start_recap(game);
-    for (int team = 0; team < MAX_TEAMS; team++) {
-        game->teams[team] = (Team){.performer = ROTATION_UNSTARTED};
-    }
-    deal_turn(game, draw_opening_team(play), play);
+    own_cards_start(game, play);
+    activity_count_words_left(game, play);
+    deal_turn(game, draw_opening_team(game, play), play);
 }
 
 // A20
@@ -104,6 +135,7 @@ void activity_delegate_turn(Activity *game, int teammate, Play *play) {
         rotation_give(&game->teams[turn->team].performer, teammate, &line_up);
     }
     seat_set_add(&turn->declined, turn->performer);
+    seat_set_add(&game->performed, teammate);
     turn->performer = teammate;
     deal_card_again(game, play);
 }
@@ -118,6 +150,11 @@ Refusal activity_wipe(void *state, Fields *fields, Play *play) {
 
 void activity_end(void *state, Play *play) {
     Activity *game = state;
+    // Whoever never got to begin opens the next game for their team.
+    if (game->phase == ACTIVITY_READY) {
+        seat_set_remove(&game->performed, game->turn.performer);
+        game->teams[game->turn.team].performer = (Rotation){NONE, game->turn.performer};
+    }
     timer_stop(&game->turn.timer, play->now_ms);
     activity_keep_turn(game, play);
     game->phase = ACTIVITY_OVER;
@@ -137,7 +174,7 @@ void activity_follow_pieces(Activity *game, Play *play) {
     const Turn *turn = &game->turn;
     if (activity_finish_is_reached(game)) {
         activity_end(game, play);
-    } else if (!turn->is_replayed && turn->mode != mode_for(game, play->roster)) {
+    } else if (!turn->has_own_mode && turn->mode != mode_for(game, play->roster)) {
         deal_card_again(game, play);
     }
 }
@@ -157,6 +194,7 @@ void activity_follow_roster(void *state, int seat, Play *play) {
         SeatSet line_up = roster_of_team(play->roster, team);
         rotation_give(performer, performer->holder, &line_up);
     }
+    seat_set_remove(&game->performed, seat);
     bool turn_is_lost =
         seat == game->turn.performer || !activity_team_plays(play->roster, game->turn.team);
     if (activity_playing_teams(play->roster) < (game->settings.together ? 1 : 2)) {
@@ -168,6 +206,7 @@ void activity_follow_roster(void *state, int seat, Play *play) {
     } else if (game->phase == ACTIVITY_READY && cards_mend_picture(game, play)) {
         play->prompt++;
     }
+    activity_count_words_left(game, play);
 }
 
 // The turn begins anew. The old term is never revealed, so its picture isn't kept either.
@@ -180,6 +219,7 @@ void activity_renew_secret(void *state, int seat, Play *play) {
     if (turn->is_replayed || !cards_swap(game, play)) {
         cards_draw(game, turn->term, play);
     }
+    activity_count_words_left(game, play);
     transcript_free(&turn->guesses);
     transcript_free(&turn->clues);
     turn->partly_count = 0;

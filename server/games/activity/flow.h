@@ -11,6 +11,8 @@ void activity_renew_secret(void *state, int seat, Play *play);
 int64_t activity_next_deadline(const void *state);
 void activity_run_deadline(void *state, Play *play);
 
+// To be called whenever the turn has got another card.
+void activity_count_words_left(Activity *game, const Play *play);
 void activity_delegate_turn(Activity *game, int teammate, Play *play);
 // A correction has moved pieces after this turn was dealt: its symbol may differ, or the game be
 // won.

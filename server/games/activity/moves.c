@@ -4,7 +4,9 @@
 #include "games/activity/cards.h"
 #include "games/activity/flow.h"
 #include "games/activity/needs.h"
+#include "games/activity/own_cards.h"
 #include "games/activity/result.h"
+#include "games/activity/turn_order.h"
 #include "words/family_filter.h"
 
 enum {
@@ -41,6 +43,18 @@ static Refusal swap(void *state, Move *move, Play *play) {
         return REFUSED_NO_SWAP;
     }
     game->turn.swapped = true;
+    activity_count_words_left(game, play);
+    return ACCEPTED;
+}
+
+static Refusal describe_instead(void *state, Move *move, Play *play) {
+    Activity *game = state;
+    if (move->refusal || !own_cards_may_describe(game, play)) {
+        return move->refusal ? move->refusal : REFUSED_NOT_NOW;
+    }
+    card_set_put(&game->seen.described, game->turn.card, true);
+    game->turn.mode = MODE_DESCRIBE;
+    game->turn.has_own_mode = true;
     return ACCEPTED;
 }
 
@@ -223,6 +237,7 @@ enum {
 
 const MoveRule ACTIVITY_MOVES[] = {
     {"swap", PERFORMER, READY, swap},
+    {"describe_instead", PERFORMER, READY, describe_instead},
     {"begin", PERFORMER, READY, begin},
     {"delegate", PERFORMER | ROLE_SKIPPER, READY, delegate},
     {"give_up", PERFORMER, PERFORM, give_up},

@@ -83,19 +83,6 @@ int recap_count(const Recap *recap, WordFate fate) {
     return count;
 }
 
-int recap_pick_waiting(const Recap *recap, const char *other_than, CardLevel level, Play *play) {
-    int places[MAX_RECAP_WORDS];
-    int count = 0;
-    const char *text = recap->texts.bytes;
-    for (int i = 0; i < recap->count; i++, text = text_list_next(text)) {
-        if (recap->words[i].fate == WORD_WAITING && !text_equal(text, other_than) &&
-            (level != CARDS_PICTURES || deck_picture_of(play->language, text))) {
-            places[count++] = i;
-        }
-    }
-    return count > 0 ? places[random_below(play->random, count)] : NONE;
-}
-
 static Term term_of(const PlayedWord *word, const char *text, const Play *play) {
     Term term = {.text = text, .mode = word->mode, .points = word->points};
     if (word->card != NONE && card_exists(word->card, play)) {

@@ -34,8 +34,6 @@ void recap_set_fate(Recap *recap, const char *text, WordFate fate);
 // Drops the guessed words, and has the others wait for their turn.
 void recap_keep_missed(Recap *recap);
 int recap_count(const Recap *recap, WordFate fate);
-// The place of a waiting word that suits this level and isn't `other_than`, or NONE.
-int recap_pick_waiting(const Recap *recap, const char *other_than, CardLevel level, Play *play);
 Term recap_term(const Recap *recap, int place, const Play *play);
 
 json_t *recap_view(const Recap *recap, const Play *play);

@@ -12,7 +12,8 @@ static void move_piece(Activity *game, Outcome *outcome, int team, int points) {
     if (team != NONE) {
         outcome->from = game->teams[team].position;
         int to = outcome->from + points;
-        game->teams[team].position = to < game->track.finish ? to : game->track.finish;
+        int end = activity_is_race(game) ? game->track.finish : MAX_SERIAL;
+        game->teams[team].position = to < end ? to : end;
     }
 }
 
@@ -79,6 +80,9 @@ void activity_keep_turn(Activity *game, Play *play) {
     if (game->phase == ACTIVITY_RESULT) {
         PlayedWord word = {turn->card, turn->mode, turn->points, fate_of(&turn->outcome)};
         past.decides_word = recap_note(&game->recap, word, turn->term);
+        if (turn->card >= FIRST_LISTED_TERM) {
+            card_set_put(&game->seen.played, turn->card, true);
+        }
         past.is_open_to_correction = true;
         game->last_turn = past;
     }

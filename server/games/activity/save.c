@@ -50,6 +50,7 @@ static json_t *save_turn(const Turn *turn) {
     put_text(saved, "hint", turn->hint);
     put_text(saved, "answers", turn->answers);
     put_bool(saved, "replayed", turn->is_replayed);
+    put_bool(saved, "own_mode", turn->has_own_mode);
     put_bool(saved, "swapped", turn->swapped);
     put_json(saved, "declined", seat_set_json(&turn->declined));
     put_text(saved, "medium", MEDIUM_NAMES[turn->medium]);
@@ -86,6 +87,10 @@ json_t *activity_save(const void *state) {
     put_json(saved, "clock", game_clock_save(&game->clock));
     put_json(saved, "recap", recap_save(&game->recap));
     put_bool(saved, "replay", game->is_replay);
+    put_json(saved, "performed", seat_set_json(&game->performed));
+    put_json(saved, "performed_before", seat_set_json(&game->performed_before));
+    put_int(saved, "words_left", game->words_left);
+    put_bool(saved, "needs_people", game->needs_people);
     return saved;
 }
 
@@ -107,11 +112,11 @@ static void load_lines(Transcript *transcript, Fields *saved, const char *name,
     }
 }
 
-static Outcome load_outcome(Fields *turn, int finish) {
+static Outcome load_outcome(Fields *turn) {
     Fields saved = fields_object(turn, "outcome");
     Outcome outcome = {.team = fields_index(&saved, "team", MAX_TEAMS - 1)};
     outcome.guesser = fields_index(&saved, "guesser", MAX_SERIAL);
-    outcome.from = fields_index(&saved, "from", finish);
+    outcome.from = fields_index(&saved, "from", MAX_SERIAL);
     outcome.is_corrected = fields_bool_or(&saved, "corrected", false);
     fields_require(&saved, "from", outcome.team == NONE || outcome.from != NONE);
     return outcome;
@@ -126,9 +131,10 @@ static void load_card(Turn *turn, Fields *saved) {
         fields_copy_text(saved, "answers", turn->answers, sizeof turn->answers);
     }
     turn->is_replayed = fields_bool_or(saved, "replayed", false);
+    turn->has_own_mode = fields_bool_or(saved, "own_mode", turn->is_replayed);
 }
 
-static void load_turn(Turn *turn, int finish, Fields *saved) {
+static void load_turn(Turn *turn, Fields *saved) {
     turn->team = fields_int(saved, "team", 0, MAX_TEAMS - 1);
     turn->performer = fields_int(saved, "performer", 0, MAX_SERIAL);
     turn->mode = fields_choice(saved, "mode", MODE_NAMES);
@@ -142,18 +148,18 @@ static void load_turn(Turn *turn, int finish, Fields *saved) {
     turn->stumped = fields_has(saved, "stumped") ? seat_set_read(saved, "stumped") : (SeatSet){0};
     load_lines(&turn->guesses, saved, "guesses", "guess_count");
     load_lines(&turn->clues, saved, "clues", "clue_count");
-    turn->outcome = load_outcome(saved, finish);
+    turn->outcome = load_outcome(saved);
     turn->typed_by = fields_index_or_none(saved, "typed_by", MAX_TEAMS - 1);
 }
 
-static void load_last_turn(PastTurn *turn, int finish, Fields *saved) {
+static void load_last_turn(PastTurn *turn, Fields *saved) {
     turn->is_open_to_correction = true;
     turn->performer = fields_int(saved, "performer", 0, MAX_SERIAL);
     turn->mode = fields_choice(saved, "mode", MODE_NAMES);
     turn->points = fields_int(saved, "points", 0, OPEN_ROUND_POINTS);
     fields_copy_text(saved, "term", turn->term, sizeof turn->term);
     turn->guessing_teams = fields_int(saved, "guessing_teams", 0, (1 << MAX_TEAMS) - 1);
-    turn->outcome = load_outcome(saved, finish);
+    turn->outcome = load_outcome(saved);
     turn->inked_prompt = fields_index(saved, "inked_prompt", MAX_SERIAL);
     turn->decides_word = fields_bool(saved, "decides_word");
 }
@@ -166,18 +172,24 @@ void activity_load(void *state, Fields *saved) {
     const json_t *teams = fields_array(saved, "teams", MAX_TEAMS);
     for (int team = 0; team < MAX_TEAMS; team++) {
         Fields item = fields_item(saved, teams, team);
-        game->teams[team].position = fields_int(&item, "position", 0, game->track.finish);
+        game->teams[team].position = fields_int(&item, "position", 0, MAX_SERIAL);
         game->teams[team].performer = rotation_load(&item, "performer");
         game->teams[team].turns_dealt = fields_int_or(&item, "turns_dealt", 0, MAX_SERIAL, 0);
     }
     game->turn_number = fields_int(saved, "turn_number", 0, MAX_SERIAL);
     Fields turn = fields_object(saved, "turn");
-    load_turn(&game->turn, game->track.finish, &turn);
+    load_turn(&game->turn, &turn);
     if (fields_has(saved, "last_turn")) {
         Fields last_turn = fields_object(saved, "last_turn");
-        load_last_turn(&game->last_turn, game->track.finish, &last_turn);
+        load_last_turn(&game->last_turn, &last_turn);
     }
     game->clock = game_clock_load(saved, "clock");
     recap_load(&game->recap, saved, "recap");
     game->is_replay = fields_bool_or(saved, "replay", false);
+    if (fields_has(saved, "performed")) {
+        game->performed = seat_set_read(saved, "performed");
+        game->performed_before = seat_set_read(saved, "performed_before");
+    }
+    game->words_left = fields_int_or(saved, "words_left", 0, CARD_NUMBERS, 0);
+    game->needs_people = fields_bool_or(saved, "needs_people", false);
 }

@@ -1,5 +1,7 @@
 #include "games/activity/state.h"
 
+#include "base/text.h"
+
 const char *const ACTIVITY_PHASE_NAMES[] = {"ready", "perform", "result", "over", NULL};
 const char *const MEDIUM_NAMES[] = {"room", "screen", NULL};
 
@@ -32,15 +34,54 @@ bool activity_team_has_computer(const Roster *roster, int team) {
     return false;
 }
 
-bool activity_only_computers_guess(const Turn *turn, const Roster *roster) {
+static bool has_only_computers_beside(int performer, int team, const Roster *roster) {
     for (int i = 0; i < roster->count; i++) {
         const Seat *seat = &roster->seats[i];
-        if (seat->team == turn->team && seat->number != turn->performer &&
-            !seat_is_computer(seat)) {
+        if (seat->team == team && seat->number != performer && !seat_is_computer(seat)) {
             return false;
         }
     }
     return true;
+}
+
+bool activity_only_computers_guess(const Turn *turn, const Roster *roster) {
+    return has_only_computers_beside(turn->performer, turn->team, roster);
+}
+
+bool activity_is_for_computers(int performer, const Roster *roster) {
+    const Seat *seat = roster_find(roster, performer);
+    return seat &&
+           (seat_is_computer(seat) || has_only_computers_beside(performer, seat->team, roster));
+}
+
+Lineups activity_lineups(const Roster *roster) {
+    Lineups lineups = {0};
+    for (int i = 0; i < roster->count; i++) {
+        if (activity_team_plays(roster, roster->seats[i].team)) {
+            bool is_for_computers = activity_is_for_computers(roster->seats[i].number, roster);
+            lineups.has_computers |= is_for_computers;
+            lineups.has_people |= !is_for_computers;
+        }
+    }
+    return lineups;
+}
+
+CardLevel activity_card_level(const Turn *turn, const Roster *roster) {
+    const Seat *performer = roster_find(roster, turn->performer);
+    return performer ? performer->cards : CARDS_ALL;
+}
+
+void activity_write_card(Turn *turn, int card, Term term) {
+    turn->card = card;
+    text_copy(turn->term, sizeof turn->term, term.text);
+    text_copy(turn->hint, sizeof turn->hint, term.hint ? term.hint : "");
+    text_copy(turn->answers, sizeof turn->answers, term.answers ? term.answers : "");
+    turn->is_replayed = false;
+    turn->has_own_mode = false;
+}
+
+bool activity_is_race(const Activity *game) {
+    return game->settings.ends_with == ENDS_WITH_FINISH && !game->is_replay;
 }
 
 bool activity_may_swap(const Activity *game) {
@@ -76,63 +117,6 @@ bool activity_rival_typed_it(const Activity *game) {
 const PastTurn *activity_last_turn(const Activity *game) {
     bool is_open = game->phase == ACTIVITY_READY && game->last_turn.is_open_to_correction;
     return is_open ? &game->last_turn : NULL;
-}
-
-int activity_turns_left(const Activity *game) {
-    if (game->is_replay) {
-        int waiting = recap_count(&game->recap, WORD_WAITING) - game->turn.is_replayed;
-        return waiting > 0 ? waiting : 0;
-    }
-    if (!game->settings.together) {
-        return NONE;
-    }
-    return game->settings.turns > game->turn_number ? game->settings.turns - game->turn_number : 0;
-}
-
-// A11
-bool activity_finish_is_reached(const Activity *game) {
-    for (int team = 0; team < MAX_TEAMS; team++) {
-        if (game->teams[team].position >= game->track.finish) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool activity_is_decided(const Activity *game) {
-    return activity_finish_is_reached(game) || activity_turns_left(game) == 0;
-}
-
-// A4, A17
-int activity_next_team(const Activity *game, const Roster *roster) {
-    for (int step = 1; step <= MAX_TEAMS; step++) {
-        int team = (game->turn.team + step) % MAX_TEAMS;
-        if (activity_team_plays(roster, team)) {
-            return team;
-        }
-    }
-    return NONE;
-}
-
-// A16
-int activity_next_in_team(const Activity *game, int team, const Roster *roster) {
-    SeatSet line_up = roster_of_team(roster, team);
-    return line_up.numbers[rotation_next_index(&game->teams[team].performer, &line_up)];
-}
-
-// When the time is up, the teams that are a turn behind still get it.
-static bool is_out_of_time(const Activity *game, int next_team) {
-    return game->clock.minutes_left == 0 &&
-           game->teams[next_team].turns_dealt >= game->teams[game->turn.team].turns_dealt;
-}
-
-int activity_next_performer(const Activity *game, const Roster *roster) {
-    int team = activity_next_team(game, roster);
-    if (team == NONE || game->phase == ACTIVITY_OVER || activity_is_decided(game) ||
-        is_out_of_time(game, team)) {
-        return NONE;
-    }
-    return activity_next_in_team(game, team, roster);
 }
 
 // A20. Nobody gets a turn twice, or a team could hand it round until it liked the card.

@@ -36,6 +36,13 @@ typedef enum {
     DECK_OWN,
 } DeckChoice;
 
+typedef enum {
+    ENDS_WITH_FINISH,
+    // Each of the group's own terms has had a turn.
+    ENDS_WITH_WORDS,
+    ENDS_WITH_PERFORMERS,
+} Ending;
+
 extern const char *const ACTIVITY_PHASE_NAMES[];
 extern const char *const MEDIUM_NAMES[];
 
@@ -46,6 +53,7 @@ typedef struct {
     int modes;
     int swap;
     DeckChoice deck;
+    Ending ends_with;
     int together;
     int turns;
     // A bit for each of TOPIC_NAMES. With none, the whole deck is in play.
@@ -65,6 +73,7 @@ typedef struct {
 } Track;
 
 typedef struct {
+    // Where the finish ends nothing, it counts on beyond it.
     int position;
     Rotation performer;
     int turns_dealt;
@@ -93,6 +102,8 @@ typedef struct {
     char answers[TEXT_BYTES(MAX_ANSWERS_LENGTH)];
     // The term is one that the last game missed.
     bool is_replayed;
+    // The mode came with the term, and not from the track.
+    bool has_own_mode;
     bool swapped;
     // Those who have handed this turn on.
     SeatSet declined;
@@ -138,7 +149,20 @@ typedef struct {
     Recap recap;
     // The game is of the last one's missed words, and ends with them.
     bool is_replay;
+    // Who has had a turn in this game, and in the one before.
+    SeatSet performed;
+    SeatSet performed_before;
+    // The terms that the game's end waits for, apart from the one in play.
+    int words_left;
+    // Computers know none of those, so their turns are left out.
+    bool needs_people;
 } Activity;
+
+// The kinds of turn that a roster makes for.
+typedef struct {
+    bool has_people;
+    bool has_computers;
+} Lineups;
 
 // A team that has lost all but one player sits out (A1).
 bool activity_team_plays(const Roster *roster, int team);
@@ -147,6 +171,13 @@ bool activity_is_open(const Activity *game, const Roster *roster);
 bool activity_team_has_computer(const Roster *roster, int team);
 // Whether all the performer's teammates are computers.
 bool activity_only_computers_guess(const Turn *turn, const Roster *roster);
+// Whether a computer would have to perform this seat's term, or guess it unaided.
+bool activity_is_for_computers(int performer, const Roster *roster);
+Lineups activity_lineups(const Roster *roster);
+CardLevel activity_card_level(const Turn *turn, const Roster *roster);
+void activity_write_card(Turn *turn, int card, Term term);
+// Whether the finish ends the game.
+bool activity_is_race(const Activity *game);
 bool activity_may_swap(const Activity *game);
 bool activity_uses_surface(const Turn *turn);
 bool activity_team_may_guess(const Activity *game, int team, const Roster *roster);
@@ -156,14 +187,5 @@ unsigned activity_guessing_teams(const Activity *game, const Roster *roster);
 bool activity_rival_typed_it(const Activity *game);
 // The turn before this one while the host can still correct it, or else NULL.
 const PastTurn *activity_last_turn(const Activity *game);
-// The turns after this one. NONE unless the group plays together, or replays missed words.
-int activity_turns_left(const Activity *game);
-bool activity_finish_is_reached(const Activity *game);
-// Whether the game ends with this turn's result.
-bool activity_is_decided(const Activity *game);
-int activity_next_team(const Activity *game, const Roster *roster);
-// NONE if there is no next turn.
-int activity_next_performer(const Activity *game, const Roster *roster);
-int activity_next_in_team(const Activity *game, int team, const Roster *roster);
 // The teammates to whom the turn can be handed now.
 SeatSet activity_deputies(const Activity *game, const Roster *roster);

@@ -51,7 +51,8 @@ Track track_deal(const ActivitySettings *settings, Random *random) {
 }
 
 Mode track_mode(const Track *track, int position) {
-    return track->spaces[position] == MODE_NONE ? track->spaces[0] : track->spaces[position];
+    Mode mode = track->spaces[position % (track->finish + 1)];
+    return mode == MODE_NONE ? track->spaces[0] : mode;
 }
 
 json_t *track_json(const Track *track) {

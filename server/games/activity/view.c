@@ -1,7 +1,9 @@
 #include "games/activity/activity.h"
 
 #include "games/activity/needs.h"
+#include "games/activity/own_cards.h"
 #include "games/activity/track.h"
+#include "games/activity/turn_order.h"
 #include "games/feat.h"
 
 static json_t *teams_view(const Activity *game, const Roster *roster) {
@@ -112,8 +114,9 @@ static json_t *clues_view(const Transcript *typed) {
 // How far a team has come, or NONE if it is out of the race.
 static int standing(const Activity *game, int team, const Roster *roster) {
     int position = game->teams[team].position;
-    bool has_arrived = position == game->track.finish;
-    bool races = !game->settings.together && activity_team_plays(roster, team);
+    bool has_arrived = activity_is_race(game) && position == game->track.finish;
+    bool has_no_goal = game->settings.ends_with != ENDS_WITH_FINISH && !game->is_replay;
+    bool races = (!game->settings.together || has_no_goal) && activity_team_plays(roster, team);
     // A replay is too short for the track, so one team wins it by getting every word.
     bool has_cleared = game->is_replay && activity_team_plays(roster, team) &&
                        recap_count(&game->recap, WORD_GUESSED) == game->recap.count;
@@ -228,7 +231,11 @@ static void show_turn(const Activity *game, const Play *play, json_t *view) {
     put_json(view, "guesses", shared_guesses(game, play->roster));
     put_json(view, "clues", clues_view(&turn->clues));
     if (game->phase == ACTIVITY_RESULT) {
-        put_json(view, "result", result_view(turn, play->language));
+        json_t *result = result_view(turn, play->language);
+        if (turn->card != NONE && card_set_has(&game->seen.described, turn->card)) {
+            put_bool(result, "described", true);
+        }
+        put_json(view, "result", result);
     }
 }
 
@@ -238,7 +245,8 @@ json_t *activity_shared_view(const void *state, const Play *play) {
     put_text(view, "phase", ACTIVITY_PHASE_NAMES[game->phase]);
     put_int(view, "prompt", play->prompt);
     put_int(view, "turn", game->turn_number);
-    put_index(view, "turns_left", activity_turns_left(game));
+    put_index(view, "turns_left", activity_turns_left(game, play->roster));
+    put_bool(view, "race", activity_is_race(game));
     put_index(view, "minutes_left", game->clock.minutes_left);
     put_bool(view, "replay", game->is_replay);
     put_index(view, "next_performer", activity_next_performer(game, play->roster));
@@ -298,10 +306,13 @@ json_t *activity_own_view(const void *state, const SeatSet *viewer, const Play *
         json_t *secret = card_view(turn, play->language);
         put_json(secret, "parts",
                  judge_forbidden_parts_with(play->language, turn->term, turn->answers));
+        if (own_cards_may_describe(game, play)) {
+            put_bool(secret, "can_describe", true);
+        }
         put_json(view, "secret", secret);
     }
-    // A replay is like no other game.
-    if (game->phase == ACTIVITY_OVER && viewer->count == 1 && !game->is_replay) {
+    // Only races can be compared.
+    if (game->phase == ACTIVITY_OVER && viewer->count == 1 && activity_is_race(game)) {
         show_feat(game, roster_find(play->roster, viewer->numbers[0])->team, play->roster, view);
     }
     return view;
