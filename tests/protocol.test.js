@@ -116,9 +116,12 @@ async function playActivity(server, mode) {
   await prepareActivity(group);
   const guest = await answerDoor(group);
   await group.host.command("configure", { settings });
+  await group.host.command("prefer_terms", { terms: [0] });
+  await group.host.command("present", { term: 0 });
   await group.host.command("start");
   const { host, maker, others } = await group.sync();
   await maker.move("swap");
+  if (maker.game.secret.can_describe && mode === "act") await maker.move("describe_instead");
   await maker.move("begin", { medium: "screen" });
   group.draw(0, [1, 2, 3, 4]);
   if (mode === "describe") await maker.move("clue", { text: "cold", confirmed: false });

@@ -48,6 +48,8 @@ export interface Commands {
   add_term: Command<{ text: string }>;
   remove_term: Command<{ text: string }>;
   clear_guest_terms: Command;
+  prefer_terms: Command<{ terms: number[] }>;
+  present: Command<{ term: number | null }>;
   wipe: Command<{ index?: number; attempt?: number }>;
   close: Command;
 }

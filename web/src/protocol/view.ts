@@ -104,6 +104,8 @@ export interface RoomView<G extends GameName = GameName> {
   knocks: Knock[];
   claims: Claim[];
   terms: { listed: number; from_guests: number; mine: number };
+  /** The listed term that the host is showing in the lobby. */
+  presented?: { index: number; term: string; hint?: string; picture?: string };
   match: number;
   gallery: number;
   summaries: number;

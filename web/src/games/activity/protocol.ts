@@ -11,6 +11,7 @@ declare module "../../protocol/view" {
         seconds: Range;
         modes: Mode[];
         deck: Deck[];
+        ends_with: Ending[];
         turns: Range;
         topics: Topic[];
         minutes: Range;
@@ -25,6 +26,7 @@ declare module "../../protocol/view" {
 
 export interface ActivityMoves {
   swap: Command;
+  describe_instead: Command;
   begin: Command<{ medium?: Medium }>;
   delegate: Command<{ to: number }>;
   give_up: Command;
@@ -39,6 +41,7 @@ export interface ActivityMoves {
 
 export const MODES: readonly Mode[] = ["draw", "describe", "act"];
 type Deck = "built_in" | "mixed" | "own";
+type Ending = "finish" | "words" | "performers";
 export type Medium = "screen" | "room";
 export type Verdict = "right" | "close" | "wrong";
 
@@ -77,7 +80,7 @@ interface Outcome {
   corrected: boolean;
 }
 
-export type Result = CardFace & Outcome;
+export type Result = CardFace & Outcome & { described?: true };
 
 /** A result with what is needed to correct it. */
 export interface TurnResult extends Outcome {
@@ -93,6 +96,8 @@ export interface ActivityView extends GameView<ActivityMoves> {
   turns_left: number | null;
   minutes_left: number | null;
   replay: boolean;
+  /** The finish ends the game. Otherwise a pawn goes round again. */
+  race: boolean;
   team: number;
   performer: number;
   next_performer: number | null;
@@ -117,7 +122,7 @@ export interface ActivityView extends GameView<ActivityMoves> {
   clues: { index: number; text: string }[];
   result?: Result;
   last_turn?: TurnResult;
-  secret?: CardFace & { parts: string[] };
+  secret?: CardFace & { parts: string[]; can_describe?: true };
   words?: PlayedWord[];
 }
 
@@ -127,6 +132,7 @@ export interface ActivitySettings {
   modes: Mode[];
   swap: boolean;
   deck: Deck;
+  ends_with: Ending;
   together: boolean;
   turns: number;
   topics: Topic[];

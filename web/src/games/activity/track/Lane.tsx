@@ -6,7 +6,7 @@ import { positionText } from "./Track";
 
 /** The track straightened out, for where the whole board has no room. */
 export function Lane({ game, teams }: { game: ActivityView; teams: Team[] }): JSX.Element {
-  const finish = game.track.length - 1;
+  const finish = Math.max(game.track.length - 1, ...game.teams.map(({ position }) => position));
   const company = (team: Team): Team[] => teams.filter(({ position }) => position === team.position);
   const spot = (team: Team) => ({
     ...markerStyle(team.team),

@@ -32,7 +32,7 @@ function HoppingPawn({ game, team, layout }: { game: ActivityView; team: Team; l
   const movedFrom = game.result?.team === team.team ? game.result.from : null;
   const shown = useHops(movedFrom ?? team.position, team.position);
   const company = game.teams.filter((other) => other === team || other.position === shown);
-  const { x, y } = layout.spaces[shown] ?? { x: 0, y: 0 };
+  const { x, y } = layout.spaces[shown % game.track.length] ?? { x: 0, y: 0 };
   // A crowd on one space shrinks, so that each pawn's shape stays in sight.
   const size = layout.size * (1.35 - 0.15 * company.length);
   const offset = (company.indexOf(team) - (company.length - 1) / 2) * PAWN_SPREAD * size;
@@ -60,7 +60,9 @@ function layOutSteadily(count: number, width: number, height: number): TrackLayo
 function Board({ game, layout }: { game: ActivityView; layout: TrackLayout }): JSX.Element {
   const finish = game.track.length - 1;
   const standsAt = game.teams.find(({ team }) => team === game.team)?.position ?? 0;
-  const goal = game.phase === "ready" && layout.spaces[Math.min(finish, standsAt + game.points)];
+  const reach = standsAt + game.points;
+  const goal =
+    game.phase === "ready" && layout.spaces[game.race ? Math.min(finish, reach) : reach % game.track.length];
   const kindAt = (at: number) =>
     at === 0 ? "start" : at === finish ? "finish" : (game.track[at] ?? "blank");
   return (
@@ -82,6 +84,7 @@ function Board({ game, layout }: { game: ActivityView; layout: TrackLayout }): J
 }
 
 export function progressText(game: ActivityView, { position }: Team): string {
+  if (!game.race) return t("activity.best.spaces", { count: position });
   const count = game.track.length - 1 - position;
   return count === 0 ? t("activity.at_finish") : t("activity.to_go", { count });
 }
