@@ -121,7 +121,6 @@ async function playActivity(server, mode) {
   await group.host.command("start");
   const { host, maker, others } = await group.sync();
   await maker.move("swap");
-  if (maker.game.secret.can_describe && mode === "act") await maker.move("describe_instead");
   await maker.move("begin", { medium: "screen" });
   group.draw(0, [1, 2, 3, 4]);
   if (mode === "describe") await maker.move("clue", { text: "cold", confirmed: false });
@@ -133,6 +132,7 @@ async function playActivity(server, mode) {
   await maker.move("award", { team: maker.game.team });
   await maker.move("next");
   await group.sync().then(() => group.maker.move("delegate", { to: host.game.deputies[0] }));
+  if (mode === "draw") await group.sync().then(() => group.maker.move("describe_instead"));
   await group.sync().then(() => host.move("pass"));
   await host.command("end");
   if (mode === "draw") await host.ask({ type: "get_picture", index: 0 }, "picture");

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "games/activity/computer/computer.h"
+#include "games/activity/needs.h"
 #include "words/family_filter.h"
 
 enum {
@@ -17,6 +18,8 @@ typedef struct {
     Mode mode;
     // A term may bring another mode than `mode`.
     bool is_mode_free;
+    // Its players need every term described, whatever mode the list gives it.
+    bool must_describe;
     int points;
     CardLevel level;
     bool is_for_computers;
@@ -39,7 +42,7 @@ static Term term_of(int card, const Play *play) {
 }
 
 static bool can_play_as(const Deal *deal, Term term, Mode mode) {
-    return (term.mode == MODE_NONE || term.mode == mode) &&
+    return (term.mode == MODE_NONE || term.mode == mode || deal->must_describe) &&
            (!deal->is_for_computers || computers_know(deal->play->language, mode, term.text));
 }
 
@@ -47,8 +50,9 @@ static bool can_play_as(const Deal *deal, Term term, Mode mode) {
 static Mode mode_of(const Deal *deal, int card) {
     Term term = term_of(card, deal->play);
     const SeenCards *seen = &deal->game->seen;
-    if (seen->own_terms_version == deal->play->own_terms.version &&
-        card_set_has(&seen->described, card)) {
+    bool was_described = seen->own_terms_version == deal->play->own_terms.version &&
+                         card_set_has(&seen->described, card);
+    if (was_described || deal->must_describe) {
         return can_play_as(deal, term, MODE_DESCRIBE) ? MODE_DESCRIBE : MODE_NONE;
     }
     if (can_play_as(deal, term, deal->mode)) {
@@ -167,6 +171,7 @@ static Deal deal_of(const Activity *game, const char *last_term, const Play *pla
         .mode = game->turn.mode,
         .is_mode_free = game->settings.ends_with != ENDS_WITH_FINISH ||
                         (is_for_computers && game->settings.deck == DECK_OWN),
+        .must_describe = activity_must_describe(game, game->turn.performer, play->roster),
         .level = activity_card_level(&game->turn, play->roster),
         .is_for_computers = is_for_computers,
         .last_term = last_term,

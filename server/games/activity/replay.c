@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "games/activity/computer/computer.h"
+#include "games/activity/needs.h"
 
 static bool is_waiting(const Activity *game, int place, Term term) {
     return game->recap.words[place].fate == WORD_WAITING && !text_equal(term.text, game->turn.term);
@@ -39,7 +40,8 @@ bool replay_draw(Activity *game, Play *play) {
     }
     Term term = recap_term(&game->recap, place, play);
     activity_write_card(turn, game->recap.words[place].card, term);
-    turn->mode = term.mode;
+    turn->mode =
+        activity_must_describe(game, turn->performer, play->roster) ? MODE_DESCRIBE : term.mode;
     turn->points = term.points;
     turn->is_replayed = true;
     turn->has_own_mode = true;
