@@ -12,7 +12,15 @@ import { generate } from "./web/generate.mjs";
 import { lowerStyles, UNIT_DEFAULTS } from "./web/lower-styles.mjs";
 import { withNotices } from "./web/notice.mjs";
 import { namedIn } from "./web/text-keys.mjs";
-import { compileTexts, directionOf, languageCodes, readTexts, SOURCE, textsOfEdition } from "./web/texts.mjs";
+import {
+  compileTexts,
+  directionOf,
+  isForClient,
+  languageCodes,
+  readTexts,
+  SOURCE,
+  textsOfEdition,
+} from "./web/texts.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const MAIN = "web/src/main.tsx";
@@ -45,7 +53,7 @@ function writeTexts(sources) {
   const isFirst = namedIn(sources);
   return languageCodes().map((code) => {
     const texts = textsOfEdition({ ...readTexts(SOURCE), ...readTexts(code) }, IS_POCKET);
-    const messages = Object.entries(compileTexts(code, texts)).filter(([key]) => !key.startsWith("notice."));
+    const messages = Object.entries(compileTexts(code, texts)).filter(([key]) => isForClient(key));
     const parts = IS_FILE
       ? [messages]
       : [true, false].map((first) => messages.filter(([key]) => isFirst(key) === first));

@@ -37,7 +37,7 @@ export function patternOf(/** @type {Message} */ message, /** @type {Record<stri
   const ofPart = (part) => {
     if (typeof part === "string") return patternOf(part);
     const [name, forms] = part;
-    if (!forms) return name in values ? `.?${patternOf(values[name])}.?` : ".*";
+    if (!forms) return name in values ? `.{0,2}${patternOf(values[name])}.?` : ".*";
     return `(?:${Object.values(forms)
       .map((form) => patternOf(form, values))
       .join("|")})`;

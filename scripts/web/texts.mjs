@@ -53,3 +53,6 @@ export function directionOf(/** @type {string} */ code) {
   const locale = new Intl.Locale(code);
   return (locale.getTextInfo?.() ?? locale.textInfo).direction;
 }
+
+/** The build writes `notice` into index.html, and the program prints `window` in its terminal. */
+export const isForClient = (/** @type {string} */ key) => !/^(notice|window)\./.test(key);

@@ -6,7 +6,7 @@ import { buildSync } from "esbuild";
 import { compile } from "../../scripts/web/messages.mjs";
 import { textFaults } from "../../scripts/web/text-faults.mjs";
 import { namedIn } from "../../scripts/web/text-keys.mjs";
-import { languageCodes, readTexts, SOURCE } from "../../scripts/web/texts.mjs";
+import { isForClient, languageCodes, readTexts, SOURCE } from "../../scripts/web/texts.mjs";
 
 process.chdir(fileURLToPath(new URL("../..", import.meta.url)));
 const read = (path) => readFileSync(path, "utf8");
@@ -42,7 +42,7 @@ test("each kind of fault in a translation is named", () => {
 test("every text is named by the client, since each costs a translation into every language", () => {
   const sources = readdirSync("web/src", { recursive: true }).filter((file) => /\.tsx?$/.test(file));
   const isNamed = namedIn([...sources.map((file) => `web/src/${file}`), "scripts/build-web.mjs"]);
-  const keys = Object.keys(english).filter((key) => !key.startsWith("notice."));
+  const keys = Object.keys(english).filter(isForClient);
   assert.deepEqual(
     keys.filter((key) => !isNamed(key.replace("pocket.instead.", ""))),
     [],
@@ -70,7 +70,7 @@ test("a message takes its language's plural form, and isolates names only where 
     format: "esm",
     write: false,
   }).outputFiles;
-  const { fillIn, isolated } = await import(`data:text/javascript,${encodeURIComponent(text)}`);
+  const { anchored, fillIn, isolated } = await import(`data:text/javascript,${encodeURIComponent(text)}`);
   const say = (code, direction, message, values) =>
     fillIn(compile(message), values, {
       plurals: new Intl.PluralRules(code),
@@ -84,6 +84,7 @@ test("a message takes its language's plural form, and isolates names only where 
   assert.equal(say("de", "ltr", "{name}: {count}", { name: "{count}", count: 10000 }), "{count}: 10.000");
   assert.equal(say("en", "ltr", "{name}: 3", { name: "أسد" }), "\u2068أسد\u2069: 3");
   assert.equal(say("ar", "rtl", "{name}!", { name: "Fox" }), "\u2068Fox\u2069!");
+  assert.equal(anchored("\u2068Fox\u2069!", "rtl"), "\u200f\u2068Fox\u2069!");
 });
 
 test("every seat can have an animal of its own", () => {

@@ -1,4 +1,5 @@
 // What a person does in Leg los!, on the real page. Points are in the units of the 4000 × 3000 surface.
+import { readTexts } from "../../../scripts/web/texts.mjs";
 import { expect } from "./players.js";
 import { Finger } from "./touch.js";
 
@@ -74,14 +75,11 @@ export async function guess(page, number, name) {
   await page.locator(".leglos-guess .button-primary", { hasText: name }).tap();
 }
 
-/** The host ends the round from the menu, in English or German. */
+/** The host ends the round from the menu, in the page's language. */
 export async function passRound(page) {
-  const pass = () =>
-    page
-      .locator("dialog")
-      .last()
-      .getByRole("button", { name: /Skip this turn|überspringen/ });
-  await page.getByRole("button", { name: /^Men[uü]$/ }).tap();
+  const texts = readTexts(await page.locator("html").getAttribute("lang"));
+  const pass = () => page.locator("dialog").last().getByRole("button", { name: texts["room.pass"] });
+  await page.getByRole("button", { name: texts["room.menu"], exact: true }).tap();
   await pass().tap();
   await pass().tap();
   await expectPhase(page, "tally");

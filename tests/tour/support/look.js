@@ -38,7 +38,7 @@ async function settle() {
 
 /** Runs in the page. A room's code is random, so it gives way to the widest that there can be. */
 function widenCode() {
-  for (const part of document.querySelectorAll(".top-bar-code .fit-text bdi, .invite-code span")) {
+  for (const part of document.querySelectorAll(".top-bar-code .fit-text [dir], .invite-code span")) {
     part.lastChild.data = "W".repeat(part.lastChild.length);
   }
 }

@@ -2,7 +2,7 @@ import { computed, signal } from "@preact/signals";
 import type { TextKey } from "#generated";
 import { recall, remember } from "../browser/storage";
 import type { Refusal } from "../protocol";
-import { isolated } from "./direction";
+import { anchored, isolated } from "./direction";
 import { fillIn, type Grammar, type Message, type Values } from "./message";
 
 type Texts = Record<string, Message>;
@@ -33,6 +33,8 @@ export const locale = computed(() => `${known(language.value)?.locale ?? SOURCE}
 
 /** Keeps a name or a user's text from reordering what stands around it. */
 export const isolate = (text: string): string => isolated(text, directionOf(language.value));
+
+const anchor = (sentence: string): string => anchored(sentence, directionOf(language.value));
 
 const grammar = computed<Grammar>(() => ({
   plurals: new Intl.PluralRules(locale.value),
@@ -83,7 +85,7 @@ export async function setLanguage(code: string): Promise<void> {
 
 /** The text for a key, with its values filled in. */
 export function t(key: TextKey, values: Values = {}): string {
-  return fillIn(loaded.value.texts[key] ?? key, values, grammar.value);
+  return anchor(fillIn(loaded.value.texts[key] ?? key, values, grammar.value));
 }
 
 export function hasText(key: string): key is TextKey {
@@ -98,7 +100,7 @@ export function refusalText(refusal: Pick<Refusal, "reason" | "message" | "word"
 
 /** "Fox, Owl and Bear". A narrow list does without the "and", if its language can. */
 export function listOf(items: string[], style: Intl.ListFormatStyle = "long"): string {
-  return new Intl.ListFormat(locale.value, { style }).format(items.map(isolate));
+  return anchor(new Intl.ListFormat(locale.value, { style }).format(items.map(isolate)));
 }
 
 /** A date as this device's region writes it, in the calendar and the digits that the other screens use. */

@@ -80,7 +80,7 @@ export function FitText({ optional = false, class: extra, children }: FitTextPro
   return (
     <span ref={element} class={classes("fit-text", extra)}>
       <span>
-        <bdi>{children}</bdi>
+        <span dir="auto">{children}</span>
       </span>
     </span>
   );
