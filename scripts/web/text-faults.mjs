@@ -11,7 +11,9 @@ function faultsOfForms([name, forms, kind], source, /** @type {Intl.PluralRules}
   const [, sourceForms] = source.find((other) => other[0] === name && other[1] && !other[2]) ?? [];
   // "=1" beside "other" alone tells one from several, whatever the number.
   const isOneOrSeveral = `${Object.keys(forms)}` === "=1,other";
-  const counts = isOneOrSeveral ? [] : COUNTS.filter((count) => !(`=${count}` in forms));
+  // A text that begins at "=3" is never given less.
+  const least = Number(Object.keys(forms)[0].match(/^=(\d+)/)?.[1] ?? 0);
+  const counts = isOneOrSeveral ? [] : COUNTS.slice(least).filter((count) => !(`=${count}` in forms));
   const counted = () => counts.map((count) => plurals.select(count));
   const needed = new Set(kind ? counted() : Object.keys(sourceForms ?? {}));
   const possible = kind ? plurals.resolvedOptions().pluralCategories : [...needed];

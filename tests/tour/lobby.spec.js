@@ -62,7 +62,7 @@ test("an Activity lobby", async ({ table }) => {
   await look(host, "lobby-class-players", scrollTo(host, ".lobby-players"));
   await look(tv, "lobby-class-tv");
   await press(host, "room.menu");
-  await press(host, "room.switch_to");
+  await press(host, "room.switch_to", { game: text("leglos.name") });
   await expect(host.locator(".leglos-settings")).toBeVisible();
   await look(host, "lobby-too-many", scrollTo(host, ".lobby-players"));
   await look(tv, "lobby-too-many-tv");

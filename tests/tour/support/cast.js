@@ -25,10 +25,10 @@ export function text(key, values) {
 }
 
 /** Presses the button with that text, in the front dialog if there is one. */
-export async function press(page, key) {
+export async function press(page, key, values) {
   const dialogs = page.locator("dialog[open]");
   const scope = (await dialogs.count()) > 0 ? dialogs.last() : page;
-  const name = new RegExp(`^${patternOf(compile(TEXTS[key]))}$`);
+  const name = new RegExp(`^${patternOf(compile(TEXTS[key]), values)}$`);
   await scope.getByRole("button", { name }).first().click();
 }
 
