@@ -21,23 +21,25 @@ export function Hourglass({ share, running }: { share: number; running: boolean 
   const top = 30 - 19 * Math.sqrt(share);
   const heap = 54 - 14 * (1 - share);
   return (
-    <svg class="hourglass" viewBox="0 0 40 60" aria-hidden="true">
-      <clipPath id={clipId}>
-        <path d={GLASS} />
-      </clipPath>
-      <path d={GLASS} fill="#eaf6f8" />
-      <g clip-path={`url(#${clipId})`} class="hourglass-sand">
-        <path d={`M0 ${top}H40V30H0z`} />
-        {share < 1 && <path d={`M0 60V${heap + 6}L20 ${heap - 3}L40 ${heap + 6}V60z`} />}
-        {running && share > 0 && <path class="hourglass-stream" d="M20 30V54" />}
-      </g>
-      <path d={GLASS} fill="none" stroke="var(--wood-deep)" stroke-width="1.5" />
-      <path d="M11 10c1 5 2 7 4 10" fill="none" stroke="#fff" stroke-width="1.5" stroke-linecap="round" />
-      <g fill="var(--wood-light)" stroke="var(--wood-deep)" stroke-width="1.5">
-        <rect x="2" y="1" width="36" height="6" rx="3" />
-        <rect x="2" y="53" width="36" height="6" rx="3" />
-      </g>
-    </svg>
+    <span class="hourglass">
+      <svg viewBox="0 0 40 60" aria-hidden="true">
+        <clipPath id={clipId}>
+          <path d={GLASS} />
+        </clipPath>
+        <path d={GLASS} fill="#eaf6f8" />
+        <g clip-path={`url(#${clipId})`} class="hourglass-sand">
+          <path d={`M0 ${top}H40V30H0z`} />
+          {share < 1 && <path d={`M0 60V${heap + 6}L20 ${heap - 3}L40 ${heap + 6}V60z`} />}
+        </g>
+        <path d={GLASS} fill="none" stroke="var(--wood-deep)" stroke-width="1.5" />
+        <path d="M11 10c1 5 2 7 4 10" fill="none" stroke="#fff" stroke-width="1.5" stroke-linecap="round" />
+        <g fill="var(--wood-light)" stroke="var(--wood-deep)" stroke-width="1.5">
+          <rect x="2" y="1" width="36" height="6" rx="3" />
+          <rect x="2" y="53" width="36" height="6" rx="3" />
+        </g>
+      </svg>
+      {running && share > 0 && <span class="hourglass-stream" />}
+    </span>
   );
 }
 
