@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { classes } from "./classes";
 import { Icon } from "./Icon";
+import { Picture } from "./Picture";
 import { useSettled } from "./settled";
 
 /** As long as the filling in controls.css. */
@@ -17,6 +18,8 @@ interface HoldToRevealProps {
   onRelease?(): void;
   /** Something else lies over it, which a finger may be meant for. */
   isBeneath?: boolean;
+  /** A hand shows the gesture, for someone who may not read the label. */
+  showsHand?: boolean;
   class?: string;
 }
 
@@ -24,11 +27,26 @@ type Stage = "covered" | "filling" | "shown";
 
 const isHoldKey = (event: KeyboardEvent): boolean => event.key === " " || event.key === "Enter";
 
+function PressingHand() {
+  return (
+    <span class="hold-hand">
+      <Picture name="backhand-index-pointing-up" />
+    </span>
+  );
+}
+
 /**
  * Shows a secret while Space or Enter is down, or a pointer that has held still. A tap or a swipe shows nothing, and
  * nor does a finger that was on its way to what was there before.
  */
-export function HoldToReveal({ label, children, onRelease, isBeneath, class: extra }: HoldToRevealProps) {
+export function HoldToReveal({
+  label,
+  children,
+  onRelease,
+  isBeneath,
+  showsHand,
+  class: extra,
+}: HoldToRevealProps) {
   const [shownStage, showStage] = useState<Stage>("covered");
   const hold = useRef({ stage: shownStage, timer: 0, landing: null as PointerEvent | null }).current;
   const takesFingers = useSettled(isBeneath) && !isBeneath;
@@ -78,7 +96,7 @@ export function HoldToReveal({ label, children, onRelease, isBeneath, class: ext
         children
       ) : (
         <>
-          <Icon name="eye" />
+          {showsHand ? <PressingHand /> : <Icon name="eye" />}
           <span>{label}</span>
         </>
       )}

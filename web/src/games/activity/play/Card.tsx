@@ -62,7 +62,7 @@ export function Secret({ scene, covered }: SceneProps & { covered: boolean }): J
     );
   const label = shared && game.phase === "ready" ? "activity.card.hold_shared" : "activity.card.hold";
   return (
-    <HoldToReveal class="act-secret" label={t(label)}>
+    <HoldToReveal class="act-secret" label={t(label)} showsHand={pictured}>
       {secret}
     </HoldToReveal>
   );

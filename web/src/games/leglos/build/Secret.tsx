@@ -32,6 +32,7 @@ export function PeekCover({ scene, isBeneath }: SceneProps & { isBeneath: boolea
     <HoldToReveal
       class="leglos-peek"
       isBeneath={isBeneath}
+      showsHand
       onRelease={() => session.move(game, "peeked")}
       label={
         <>
