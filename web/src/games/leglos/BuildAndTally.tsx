@@ -20,9 +20,11 @@ export function BuildAndTally({ scene }: SceneProps) {
     const picture = `${room.code} ${room.match} ${game.round} ${game.attempts.length}`;
     return builds && !isTally ? new Bench(new ArtistWood(session, game, gameIn), picture) : null;
   }, [game.prompt, builds, isTally]);
-  const look = isTally
-    ? "leglos-tally"
-    : classes("leglos-build", builds && "leglos-artist", shared && "leglos-shared");
+  const look = classes(
+    isTally ? "leglos-tally" : "leglos-build",
+    builds && !isTally && "leglos-artist",
+    shared && "leglos-shared",
+  );
   return (
     <div class={classes("wood-screen", look)}>
       {isTally ? <Tally scene={scene} /> : <Build scene={scene} bench={bench} guess={guess} />}
