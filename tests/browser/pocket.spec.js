@@ -16,7 +16,7 @@ import {
 import { button, confirm, dialog, seatChip } from "./support/room.js";
 import { FILE_URL } from "./support/static-host.js";
 
-const FILE_BYTES = 5_000_000;
+const FILE_BYTES = 6_000_000;
 const PLAYABLE_BYTES = 600_000;
 
 async function openLobby(page, name) {
