@@ -22,7 +22,7 @@ typedef enum {
 // Indexed by CardLevel, and ends in NULL.
 extern const char *const CARD_LEVEL_NAMES[];
 
-// What a player has said that they need (N1 to N3).
+// What a player has said that they need (N1 to N4).
 typedef struct {
     bool cant_hear;
     bool cant_see;

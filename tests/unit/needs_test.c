@@ -116,6 +116,30 @@ TEST(n3_does_not_bring_back_describe_once_it_is_switched_off) {
     party_free(party);
 }
 
+TEST(n4_a_picture_is_guessed_for_longer_while_it_is_told) {
+    Party *party = party_new("everyone_builds", 3, 1);
+    Phone *host = party_host(party);
+    say(host, "'cant_see':true");
+    assert_ok(command(host, "start", ""));
+    assert_ok(move(host, "begin", ""));
+    for (int i = 0; i < 3; i++) {
+        for (int piece = 0; piece < 2; piece++) {
+            assert_ok(
+                move(&party->phones[i], "lay", "'kind':'long_stick','x':%d,'y':0,'angle':0", i));
+        }
+        assert_ok(move(&party->phones[i], "done", ""));
+    }
+    for (int picture = 0; picture < 3; picture++) {
+        int seconds = seen_int(host, "game.table.0.x") == 0 ? 12 : 20;
+        assert_int_equal(seen_int(host, "game.seconds"), seconds);
+        party_wait(party, 1000 * seconds - 1);
+        assert_string_equal(seen_text(host, "game.phase"), "guess");
+        party_wait(party, 1);
+        assert_ok(move(host, "next", ""));
+    }
+    party_free(party);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(needs_are_said_by_the_seat_or_the_host_and_outlast_a_restart),
@@ -126,6 +150,7 @@ int main(void) {
         cmocka_unit_test(n3_the_mode_follows_a_turn_that_is_handed_over),
         cmocka_unit_test(n3_switching_to_and_fro_deals_only_one_new_card),
         cmocka_unit_test(n3_does_not_bring_back_describe_once_it_is_switched_off),
+        cmocka_unit_test(n4_a_picture_is_guessed_for_longer_while_it_is_told),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -76,7 +76,8 @@ static int likeliest_number(Seen *seen, Random *random) {
 }
 
 static json_t *guess_step(Seen *seen, Random *random) {
-    int64_t watched_ms = timer_full(GUESS_SECONDS).ms - fields_count(&seen->game, "ms_left");
+    int64_t watched_ms =
+        1000 * fields_count(&seen->game, "seconds") - fields_count(&seen->game, "ms_left");
     int patience_ms = EARLIEST_GUESS_MS + random_below(random, LATEST_GUESS_MS - EARLIEST_GUESS_MS);
     if (watched_ms < patience_ms) {
         return NULL;

@@ -73,10 +73,22 @@ static void line_up_pictures(Builds *game, Random *random) {
     game->felt_count = count;
 }
 
+// N4
+static int guess_seconds(const Felt *felt, const Roster *roster) {
+    for (int i = 0; i < roster->count; i++) {
+        const Seat *seat = &roster->seats[i];
+        if (seat->needs.cant_see && !seat_set_has(&felt->builders, seat->number)) {
+            return GUESS_SECONDS + TELLING_SECONDS * felt->piece_count;
+        }
+    }
+    return GUESS_SECONDS;
+}
+
 static void show_next_picture(Builds *game, Play *play) {
     game->guess_count = 0;
     if (game->finished_count < game->felt_count) {
-        enter(game, BUILDS_GUESS, GUESS_SECONDS, play);
+        game->guess_seconds = guess_seconds(&game->felts[game->finished_count], play->roster);
+        enter(game, BUILDS_GUESS, game->guess_seconds, play);
     } else {
         builds_score_thrift(game, play->roster);
         enter(game, BUILDS_TALLY, 0, play);

@@ -35,6 +35,7 @@ json_t *builds_save(const void *state) {
     put_json(saved, "pictures_seen", seen_pictures_save(&game->seen));
     put_json(saved, "board", board_save(&game->board));
     put_json(saved, "timer", timer_save(&game->timer));
+    put_int(saved, "guess_seconds", game->guess_seconds);
     put_int(saved, "finished_count", game->finished_count);
     json_t *scores = put_array(saved, "scores");
     for (int i = 0; i < game->score_count; i++) {
@@ -116,6 +117,7 @@ void builds_load(void *state, Fields *saved) {
     game->board = board_load(saved, "board");
     fields_require(saved, "board", game->phase == BUILDS_OVER || game->board.count >= BASIC_TILES);
     game->timer = timer_load(saved, "timer");
+    game->guess_seconds = fields_int_or(saved, "guess_seconds", 0, MAX_TIMER_S, GUESS_SECONDS);
     load_scores(game, saved);
     load_felts(game, saved);
     load_guesses(game, saved);

@@ -12,6 +12,8 @@ enum {
     MOST_BUILDERS_FOR_BASIC_BOARD = 8,
     BUILD_SECONDS = 45,
     GUESS_SECONDS = 12,
+    // About how long it takes to hear a piece put into words.
+    TELLING_SECONDS = 4,
     REVEAL_SECONDS = 7,
     USUAL_BUILD_ROUNDS = 3,
     MAX_BUILD_ROUNDS = 9,
@@ -85,6 +87,8 @@ typedef struct {
     SeenPictures seen;
     Board board;
     Timer timer;
+    // How long the picture on show may be guessed.
+    int guess_seconds;
     // Once they are built, in the order in which they are shown.
     Felt felts[MAX_BUILDERS];
     int felt_count;

@@ -83,6 +83,8 @@ json_t *builds_shared_view(const void *state, const Play *play) {
     put_int(view, "prompt", play->prompt);
     put_int(view, "round", game->round);
     put_int(view, "rounds", game->settings.rounds);
+    put_int(view, "seconds",
+            game->phase == BUILDS_GUESS ? game->guess_seconds : game->settings.seconds);
     Timer unturned = timer_full(game->settings.seconds);
     timer_show(game->phase == BUILDS_LOOK ? &unturned : &game->timer, play, view);
     put_json(view, "board", tiles_view(game, play->language));

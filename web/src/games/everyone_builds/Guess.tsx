@@ -1,8 +1,8 @@
 /** There is only one guess, so a tap just lifts the tile, and a button means it. */
 import { useState } from "preact/hooks";
-import { GUESS_SECONDS } from "#generated";
 import { t } from "../../i18n";
-import { Avatar, Button, Countdown, Icon, Picture, useBusy, useSettled, useTimeout } from "../../ui";
+import { Avatar, Button, Icon, Picture, useBusy, useSettled, useTimeout } from "../../ui";
+import { SandTimer } from "../timer";
 import { TileBoard } from "../wood/board/TileBoard";
 import { Headline } from "../wood/Headline";
 import { type Tile, tileAt } from "../wood/protocol";
@@ -43,7 +43,7 @@ export function Guess({ scene }: SceneProps) {
           note={t("everyone_builds.picture", { number: game.attempts.length + 1, total: game.pictures })}
           text={guessText(scene, tile)}
         />
-        <Countdown msLeft={() => session.msLeft()} totalMs={GUESS_SECONDS * 1000} running={game.ticking} />
+        <SandTimer session={session} />
       </div>
       <TileBoard
         tiles={game.board}

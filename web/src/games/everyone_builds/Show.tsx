@@ -1,9 +1,8 @@
 /** One picture's turn: it is replayed and guessed, and then revealed. The felt stays where it is throughout. */
 import { useEffect } from "preact/hooks";
-import { GUESS_SECONDS } from "#generated";
-import { t } from "../../i18n";
 import { playSound } from "../../ui";
 import { WoodPicture } from "../wood/WoodPicture";
+import { InWords } from "../wood/words/InWords";
 import { useStepsPassed } from "./elapsed";
 import { Guess } from "./Guess";
 import { Reveal } from "./Reveal";
@@ -13,22 +12,19 @@ const PIECE_MS = 400;
 const LONGEST_REPLAY_MS = 3000;
 
 function Replay({ scene }: SceneProps) {
-  const { table, phase } = scene.game;
+  const { table, phase, prompt, seconds } = scene.game;
   const isGuessed = phase === "guess";
   const pieceMs = Math.min(PIECE_MS, LONGEST_REPLAY_MS / table.length);
-  const replayed = useStepsPassed(scene, GUESS_SECONDS, pieceMs, isGuessed ? table.length : 0);
+  const replayed = useStepsPassed(scene, seconds, pieceMs, isGuessed ? table.length : 0);
   const laid = isGuessed ? replayed : table.length;
   useEffect(() => {
     if (isGuessed && laid > 0) playSound("place");
   }, [laid]);
   return (
     <div class="wood-area">
-      <div
-        class="wood-table wood-watched"
-        role="img"
-        aria-label={t("wood.table.pieces", { count: table.length })}
-      >
+      <div class="wood-table wood-watched">
         <WoodPicture pieces={table} crop laid={laid} />
+        {isGuessed && <InWords key={prompt} pieces={table} />}
       </div>
     </div>
   );

@@ -43,6 +43,7 @@ export interface Attempt {
 
 export interface BuildsView extends WoodView<BuildsMoves> {
   phase: "look" | "build" | "guess" | "reveal" | "tally" | "over";
+  seconds: number;
   artist: number | null;
   artists: number[];
   pictures: number;

@@ -11,19 +11,8 @@ import { Hand } from "./Hand";
 import { pressKey } from "./keyboard";
 import { type Piece, VIEW_BOX } from "./pieces";
 import { WoodPiece } from "./WoodPicture";
-import { pictureLines, useTelling } from "./words/telling";
-
-/** The picture for those who can't see it: told as it grows, and there to be read again. */
-function InWords({ pieces }: { pieces: readonly Piece[] }) {
-  useTelling(pieces);
-  return (
-    <ul class="sr-only" aria-label={t("wood.table.pieces", { count: pieces.length })}>
-      {pictureLines(pieces).map((line, index) => (
-        <li key={index}>{line}</li>
-      ))}
-    </ul>
-  );
-}
+import { InWords } from "./words/InWords";
+import { useTelling } from "./words/telling";
 
 export function Table({ pieces, children }: { pieces: readonly Piece[]; children?: ComponentChildren }) {
   return (
