@@ -203,3 +203,10 @@ const char *EXPORT(deck)(char *language_code) {
     free(language_code);
     return language ? give_reply(ACCEPTED, api_deck(language)) : give_refusal(REFUSED_NOT_FOUND);
 }
+
+const char *EXPORT(practise)(char *question) {
+    json_t *answer = NULL;
+    Refusal refusal = api_practise(question, strlen(question), &answer);
+    free(question);
+    return give_reply(refusal, answer);
+}

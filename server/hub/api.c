@@ -1,6 +1,7 @@
 #include "hub/api.h"
 
 #include "games/game.h"
+#include "games/practice.h"
 
 Refusal api_read_creation(const char *body, size_t size, Creation *creation) {
     json_t *request = json_text_is_modest(body, size) ? json_loadb(body, size, 0, NULL) : NULL;
@@ -63,4 +64,17 @@ json_t *api_deck(const Language *language) {
         json_array_append_new(cards, terms);
     }
     return deck;
+}
+
+Refusal api_practise(const char *body, size_t size, json_t **answer) {
+    json_t *request = json_text_is_modest(body, size) ? json_loadb(body, size, 0, NULL) : NULL;
+    Fields question = fields_of(request);
+    *answer = practice_answer(&question);
+    Refusal refusal = *answer ? ACCEPTED : REFUSED_BAD_FIELD;
+    if (refusal) {
+        *answer = refusal_json(refusal);
+        put_text(*answer, "field", question.bad_field);
+    }
+    json_decref(request);
+    return refusal;
 }

@@ -45,6 +45,13 @@ void serve_list(Exchange *exchange) {
     response_set(&exchange->response, response_status_of(refusal), "application/json");
 }
 
+void serve_practice(Exchange *exchange) {
+    const Buffer *body = &exchange->request.body;
+    json_t *answer = NULL;
+    Refusal refusal = api_practise(body->data ? body->data : "", body->size, &answer);
+    response_set_json(&exchange->response, response_status_of(refusal), answer);
+}
+
 // A deck never changes, so all answers share one text.
 static Bytes deck_text(Net *net, const Language *language) {
     const char *code = language_code(language);

@@ -102,12 +102,19 @@ typedef struct {
 } Route;
 
 static const Route ROUTES[] = {
-    {"", METHOD_GET, serve_page},           {"tv", METHOD_GET, serve_page},
-    {"print", METHOD_GET, serve_page},      {"timer", METHOD_GET, serve_page},
-    {"r/", METHOD_GET, serve_room},         {"tv/", METHOD_GET, serve_short_tv},
-    {"healthz", METHOD_GET, serve_health},  {"readyz", METHOD_GET, serve_readiness},
-    {"metrics", METHOD_GET, serve_metrics}, {"api/rooms", METHOD_POST, serve_new_room},
-    {"api/terms", METHOD_POST, serve_list}, {"api/deck/", METHOD_GET, serve_deck},
+    {"", METHOD_GET, serve_page},
+    {"tv", METHOD_GET, serve_page},
+    {"print", METHOD_GET, serve_page},
+    {"timer", METHOD_GET, serve_page},
+    {"r/", METHOD_GET, serve_room},
+    {"tv/", METHOD_GET, serve_short_tv},
+    {"healthz", METHOD_GET, serve_health},
+    {"readyz", METHOD_GET, serve_readiness},
+    {"metrics", METHOD_GET, serve_metrics},
+    {"api/rooms", METHOD_POST, serve_new_room},
+    {"api/terms", METHOD_POST, serve_list},
+    {"api/deck/", METHOD_GET, serve_deck},
+    {"api/practice", METHOD_POST, serve_practice},
 };
 
 static const Route *find_route(const char *path) {

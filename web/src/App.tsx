@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import { useErrorBoundary } from "preact/hooks";
+import { loadPracticePage } from "./games/registry";
 import { hasTexts, t } from "./i18n";
 import { place } from "./navigation";
 import { CreditsPage } from "./pocket/CreditsPage";
@@ -13,6 +14,7 @@ const PAGES = new Map<string, ComponentType>([
   ["", StartPage],
   POCKET ? ["credits", CreditsPage] : ["tv", TvCodePage],
   ["print", lazy(async () => (await import("./print/PrintPage")).loadPrintPage())],
+  ["practice", lazy(loadPracticePage)],
   ["timer", lazy(async () => (await import("./print/TimerPage")).TimerPage)],
 ]);
 

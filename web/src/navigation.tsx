@@ -16,13 +16,17 @@ export interface Place {
   setup?: Setup;
 }
 
+/** A list's link must open on a server and on the pocket's site alike. */
+const isInFragment = (path: string): boolean => POCKET || /^practice\b/.test(path);
+
 /** A file or a static host has only the one page, so the pocket keeps its path in the fragment. */
 export function addressOf(path: string): string {
-  return POCKET ? `#/${path.replace("#", "&")}` : path || ".";
+  return isInFragment(path) ? `#/${path.replace("#", "&")}` : path || ".";
 }
 
 function currentPath(): string {
-  if (POCKET) return location.hash.match(/^#\/([^&]*)/)?.[1] ?? "";
+  const inFragment = location.hash.match(/^#\/([^&]*)/)?.[1] ?? "";
+  if (isInFragment(inFragment)) return inFragment;
   return location.pathname.slice(new URL(document.baseURI).pathname.length).replace(/\/$/, "");
 }
 

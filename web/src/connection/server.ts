@@ -1,5 +1,5 @@
 import { SocketLink } from "./link";
-import { type Invitations, type Reply, type Transport, UNREACHABLE } from "./transport";
+import { encode, type Invitations, type Reply, type Transport, UNREACHABLE } from "./transport";
 
 const TIMEOUT_MS = 8000;
 
@@ -35,5 +35,6 @@ export const transport: Transport & Invitations = {
   invite: (code, address) => request(`r/${code}/invite${at(address)}`),
   qrImage: (code, address) => `r/${code}/qr.svg${at(address)}`,
   deck: (language) => request(`api/deck/${language}`),
+  practise: (question) => request("api/practice", { method: "POST", body: encode(question) }),
   readList: (file) => request("api/terms", { method: "POST", body: file }),
 };

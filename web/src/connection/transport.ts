@@ -1,4 +1,13 @@
-import type { ClientMessage, GameName, Incoming, ListReading, Mode, Refusal } from "../protocol";
+import type {
+  ClientMessage,
+  GameName,
+  Incoming,
+  ListReading,
+  Mode,
+  PracticeAnswer,
+  PracticeQuestion,
+  Refusal,
+} from "../protocol";
 
 export const UNREACHABLE: Refusal = {
   type: "error",
@@ -40,7 +49,7 @@ function readable(_key: string, value: unknown): unknown {
   return typeof value === "string" ? value.replace(/[\0\p{Surrogate}]/gu, "\ufffd") : value;
 }
 
-export function encode(message: ClientMessage | Numbered): string {
+export function encode(message: ClientMessage | Numbered | PracticeQuestion): string {
   return JSON.stringify(message, readable);
 }
 
@@ -74,6 +83,7 @@ export interface Transport {
   createRoom(game: GameName, language: string, password?: string): Promise<Reply<NewRoom>>;
   connect(caller: Caller, events: LinkEvents): Link;
   deck(language: string): Promise<Reply<{ cards: DeckTerm[][] }>>;
+  practise<Question extends PracticeQuestion>(question: Question): Promise<Reply<PracticeAnswer<Question>>>;
   readList(file: Blob): Promise<Reply<ListReading>>;
 }
 

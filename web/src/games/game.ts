@@ -66,6 +66,8 @@ export interface GameModule {
   SeatSettings?: ComponentType<SessionProps & { seat: Seat }>;
   /** A card of the game's own in the lobby. */
   LobbyCard?: ComponentType<SessionProps>;
+  /** Takes the place of the TV's lobby while the room has a `presented` term. */
+  Presentation?: ComponentType<SessionProps>;
   /** The final scores, on a cream card in the ending. */
   Standings: ComponentType<SessionProps>;
 }

@@ -19,3 +19,5 @@ export function boxOf(game: GameName): BoxName {
 }
 
 export const ALL_GAME_NAMES = Object.keys(GAMES) as GameName[];
+
+export const loadPracticePage = async () => (await import("./activity/practice/PracticePage")).PracticePage;

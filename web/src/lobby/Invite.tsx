@@ -1,7 +1,8 @@
 import { type SessionProps, transport } from "../connection";
 import { t } from "../i18n";
 import { TvWindow } from "../pocket/TvWindow";
-import { Button, frontLayer, Icon, lazy, toast } from "../ui";
+import { Button, Icon, lazy } from "../ui";
+import { copyLink } from "../ui/copy";
 import { shownAddress, useAddresses } from "./addresses";
 
 const NetworkHelp = lazy(async () => (await import("./NetworkHelp")).NetworkHelp);
@@ -22,30 +23,6 @@ function Address({ url = "" }: { url?: string }) {
       ))}
     </span>
   );
-}
-
-/** Plain HTTP has no clipboard API, but the old command still works there. */
-function copyBySelection(text: string): boolean {
-  const focused = document.activeElement as HTMLElement | null;
-  const field = Object.assign(document.createElement("textarea"), {
-    value: text,
-    readOnly: true,
-    className: "sr-only",
-  });
-  frontLayer().append(field);
-  field.select();
-  const copied = document.execCommand("copy");
-  field.remove();
-  focused?.focus();
-  return copied;
-}
-
-async function copyLink(url: string): Promise<void> {
-  const copied = await (navigator.clipboard?.writeText(url) ?? Promise.reject()).then(
-    () => true,
-    () => copyBySelection(url),
-  );
-  toast(t(copied ? "lobby.copied" : "lobby.not_copied"));
 }
 
 /** The ways into a room: QR code, code and link, and the address for a TV. */

@@ -55,7 +55,10 @@ function LearnCard({ session }: SessionProps) {
 
 export function Lobby({ session }: SessionProps) {
   const room = session.room.value;
-  if (session.tv) return <TvLobby session={session} />;
+  if (session.tv) {
+    const Screen = (room.presented && loaded(GAMES[room.game].load)?.Presentation) || TvLobby;
+    return <Screen session={session} />;
+  }
   const LobbyCard = loaded(GAMES[room.game].load)?.LobbyCard;
   const owner = ownsRoom(room);
   const gameCard = LobbyCard && <LobbyCard session={session} />;

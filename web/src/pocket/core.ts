@@ -26,6 +26,7 @@ interface Exports {
   save(nowMs: number): void;
   read_list(bytes: Pointer, size: number): Pointer;
   deck(language: Pointer): Pointer;
+  practise(question: Pointer): Pointer;
 }
 
 const SEED_BYTES = 32;
@@ -122,6 +123,10 @@ export class Core {
 
   deck<Body>(language: string): Reply<Body> {
     return this.jsonAt(this.c.deck(this.putText(language)));
+  }
+
+  practise<Body>(question: string): Reply<Body> {
+    return this.jsonAt(this.c.practise(this.putText(question)));
   }
 
   /** Any call may grow the memory, which ends earlier views of it. */

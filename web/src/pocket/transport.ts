@@ -1,12 +1,13 @@
 /** The core inside this page. The window in which people play keeps the room, and a TV links to that window. */
-import { type Caller, type Reply, type Transport, UNREACHABLE } from "../connection/transport";
-import type { Refusal } from "../protocol";
+import { type Caller, encode, type Reply, type Transport, UNREACHABLE } from "../connection/transport";
+import type { PracticeQuestion, Refusal } from "../protocol";
 import { Core } from "./core";
 import { readRoom, readToken, writeRoom } from "./database";
 import { Keeper, keepers, type Line, type Listener } from "./keeper";
 import { PocketLink } from "./link";
 import { coreModule } from "./module";
 import { Changes } from "./record";
+import { weights } from "./weights";
 import { broadcast, dialKeeper } from "./windows";
 
 const GONE: Refusal = { type: "error", code: "gone", reason: "no_such_room", message: "" };
@@ -72,9 +73,23 @@ async function dial(caller: Caller, listener: Listener): Promise<Line | Refusal 
   return mayPass ? null : reply.refusal;
 }
 
+/** Practice asks often, so its core is kept. */
+let tutor: Core | undefined;
+
+function practise<Body>(question: PracticeQuestion): Promise<Reply<Body>> {
+  function answer(core: Core): Reply<Body> {
+    tutor ??= core;
+    const bytes = weights.peek();
+    if (bytes) tutor.provideWeights(...bytes);
+    return tutor.practise(encode(question));
+  }
+  return tutor ? Promise.resolve(answer(tutor)) : ask(answer);
+}
+
 export const transport: Transport = {
   createRoom: (game, language) => createRoom({ game, language }),
   connect: (caller, events) => new PocketLink((listener) => dial(caller, listener), caller, events),
   deck: (language) => ask((core) => core.deck(language)),
+  practise,
   readList: (file) => ask(async (core) => core.readList(new Uint8Array(await file.arrayBuffer()))),
 };

@@ -30,10 +30,12 @@ interface PreviewProps {
   /** Takes over once the encoding is picked, for someone who mustn't see the rows. */
   onDecoded?: ((draft: Draft) => unknown) | undefined;
   onClose(): void;
+  /** Further choices, about what was read. */
+  children?(reading: ListReading): JSX.Element;
 }
 
 /** Shows how a table was read, and lets the person say otherwise. */
-export function Preview({ draft: first, onUse, onDecoded, onClose }: PreviewProps): JSX.Element {
+export function Preview({ draft: first, onUse, onDecoded, onClose, children }: PreviewProps): JSX.Element {
   const { draft, choose, openSheet, settled } = useDraft(first);
   const { sheets, sheet, choices, outcome } = draft;
   const table = onDecoded ? undefined : tableOf(outcome);
@@ -87,6 +89,7 @@ export function Preview({ draft: first, onUse, onDecoded, onClose }: PreviewProp
           <Problem note={outcome.problem} outcome={table && t("terms.or_choose")} />
         )}
         {"terms" in outcome && table && <Remarks {...outcome} />}
+        {"terms" in outcome && table && children?.(outcome)}
         {table && (
           <Button type="submit" variant="primary" size="large" icon="check" disabled={count === 0}>
             {t(choices.class ? "terms.use_names" : "terms.use_count", { count })}

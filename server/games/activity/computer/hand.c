@@ -111,3 +111,15 @@ json_t *hand_draw_on(const TurnSight *sight, const InkLog *ink, Effort *effort) 
     free(path.dots);
     return batch;
 }
+
+json_t *hand_draw_all(const Language *language, const char *term) {
+    Path path = path_of(&(TurnSight){.language = language, .term = term});
+    json_t *batches = json_array();
+    for (int i = 0; i < path.count; i++) {
+        if (path.dots[i].begins_line) {
+            json_array_append_new(batches, batch_of(&path, i, path.count));
+        }
+    }
+    free(path.dots);
+    return batches;
+}

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import type { SessionProps } from "../../connection";
 import { t } from "../../i18n";
-import { hasComputers, isViewOf, type Mode } from "../../protocol";
+import { hasClass, hasComputers, isViewOf, type Mode } from "../../protocol";
 import { Choice, Icon, range, Stepper, Toggle, toggled } from "../../ui";
 import { LevelChoice } from "../LevelChoice";
 import { fieldsOf } from "../settings";
 import { stepsIn, TimerSetting } from "../timer";
+import { EndingChoice } from "./house/EndingChoice";
 import { HouseRules } from "./house/HouseRules";
 import { ModeSymbol } from "./ModeSymbol";
 import { MODES } from "./protocol";
@@ -50,6 +51,7 @@ export function Settings({ session }: SessionProps): JSX.Element | null {
   return (
     <div class="stack">
       {hasComputers(view.room) && <LevelChoice game="activity" {...field("level")} />}
+      {hasClass(view.room) && <EndingChoice session={session} room={view.room} />}
       <TimerSetting session={session} />
       <Choice
         label={t("activity.settings.track")}
@@ -65,7 +67,7 @@ export function Settings({ session }: SessionProps): JSX.Element | null {
         hint={t("activity.settings.together_hint")}
         {...field("together")}
       />
-      {settings.together && (
+      {settings.together && settings.ends_with === "finish" && (
         <Stepper
           label={t("activity.settings.turns")}
           {...field("turns")}

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { SessionProps } from "../../connection";
 import { listOf, t } from "../../i18n";
 import { FitText, seatName, TeamBadge } from "../../ui";
+import { RecordKeeper } from "./learning";
 import { Recap } from "./recap/Recap";
 import { readScene } from "./scene";
 import { Lane } from "./track/Lane";
@@ -34,6 +35,7 @@ export function Standings({ session }: SessionProps): JSX.Element | null {
             </li>
           ))}
       </ol>
+      <RecordKeeper scene={scene} />
       <Recap scene={scene} />
     </>
   );

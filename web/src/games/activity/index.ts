@@ -2,6 +2,7 @@ import "./styles/activity.css";
 import "./styles/lesson.css";
 
 export { SeatCards as SeatSettings } from "./house/SeatCards";
+export { PresentationOnTv as Presentation } from "./learning";
 export { Settings } from "./Settings";
 export { Standings } from "./Standings";
 export { TermsCard as LobbyCard } from "./terms/TermsCard";

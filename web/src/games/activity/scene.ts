@@ -7,7 +7,7 @@ import type { ActivityView, TurnResult } from "./protocol";
 /** The view, and what it means for this device. */
 export interface Scene {
   session: Session;
-  room: RoomView;
+  room: RoomView<"activity">;
   game: ActivityView;
   /** This device holds the performer's seat. */
   performing: boolean;

@@ -1,5 +1,6 @@
-/** The remembered lists, as a part of "My things". */
+/** The remembered and handed-out lists and their words' records, as a part of "My things". */
 import { hasFields, isArrayOf, rememberedArray, type ThingStore } from "../things";
+import { classRecords, practiceRecords } from "./learning/records";
 
 /** terms/saved-lists.ts knows the rest. An earlier release's list has `data` in place of `terms`. */
 interface NamedList {
@@ -32,4 +33,17 @@ export const things: ThingStore[] = [
     contentOf: ({ terms, data }) => terms ?? data,
     adapt: withFreeNames,
   }),
+  classRecords.asThings("word_records", "things.word_records"),
+  {
+    // The teacher has it too, so it is no reason to ask for a file.
+    ...rememberedArray<NamedList>({
+      key: "practice-lists",
+      field: "practice_lists",
+      countText: "things.practice_lists",
+      isItem: isList,
+      contentOf: ({ terms }) => terms,
+    }),
+    isPrepared: false,
+  },
+  practiceRecords.asThings("practice_records", "things.practice_records"),
 ];

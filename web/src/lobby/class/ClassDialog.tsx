@@ -5,7 +5,7 @@ import { MAX_NAME_LENGTH, MAX_TEAMS } from "#generated";
 import type { SessionProps } from "../../connection";
 import { pupilsNamed, saveClass } from "../../games/saved-classes";
 import { t } from "../../i18n";
-import type { RoomView, Seat } from "../../protocol";
+import { hasClass, type RoomView, type Seat } from "../../protocol";
 import { Button, Choice, Dialog, Form, range, Stepper, Toggle, teamName } from "../../ui";
 import { OptionToggle } from "../OptionToggle";
 import { nameFits, teamCount, teamMembers } from "../players";
@@ -123,6 +123,8 @@ export function ClassDialog({ session, onClose }: SessionProps & { onClose(): vo
   const way = names.length > 0 ? named : animals;
 
   async function seat(): Promise<void> {
+    // A race would be over before half of a class had performed.
+    if (!hasClass(room)) void session.command("configure", { settings: { ends_with: "performers" } });
     const refused = await way.seat();
     setProblems(refused);
     if (refused.length === 0) onClose();

@@ -2,10 +2,11 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { SessionProps } from "../../../connection";
 import { t } from "../../../i18n";
-import type { RoomView } from "../../../protocol";
+import { hasClass, type RoomView } from "../../../protocol";
 import { Button, Dialog, Icon, SeatBadge, Stepper, Toggle } from "../../../ui";
 import { fieldsOf } from "../../settings";
 import { topicName } from "../pictures/topics";
+import { EndingChoice } from "./EndingChoice";
 import { CardsChoice } from "./SeatCards";
 import { TopicPicker } from "./TopicPicker";
 
@@ -19,11 +20,13 @@ const minutesText = (count: number): string =>
   count === UNTIMED ? t("lesson.minutes.none") : t("lesson.minutes.short", { count });
 
 /** What is switched on behind the button, so that nothing there comes as a surprise. */
-function summary({ settings, seats }: RoomView<"activity">): string {
+function summary(room: RoomView<"activity">): string {
+  const { settings, seats } = room;
   const { topics, minutes } = settings;
   const ownCards = seats.filter(({ cards }) => cards !== "all").length;
   const chosen = [
     settings.replay_missed && t("lesson.replay"),
+    settings.ends_with !== "finish" && !hasClass(room) && t(`lesson.ends_with.${settings.ends_with}`),
     minutes !== null && minutesText(minutes),
     settings.all_open && t("lesson.all_open"),
     settings.swap && t("activity.settings.swap"),
@@ -70,6 +73,7 @@ function HouseRulesDialog({ session, room, onClose }: RoomProps & { onClose(): v
         />
         <p class="hint">{t("lesson.minutes_hint")}</p>
       </div>
+      {!hasClass(room) && <EndingChoice session={session} room={room} />}
       {!settings.together && (
         <Toggle label={t("lesson.all_open")} hint={t("lesson.all_open_hint")} {...field("all_open")} />
       )}

@@ -8,7 +8,7 @@ import { InkCanvas } from "./InkCanvas";
 import { LivePaper } from "./LivePaper";
 import type { Brush } from "./palette";
 import { Pen } from "./pen";
-import type { TurnInk } from "./turn";
+import type { Ink } from "./turn";
 
 const SLOP_PX = { finger: 10, mouse: 1 };
 
@@ -33,7 +33,7 @@ function drawing(pen: Pen, start: Point, brush: Brush, byFinger: boolean): Inten
 }
 
 /** The paper, for the one who draws: by finger, pen, mouse, or arrow keys and the space bar. */
-export function DrawingSurface({ ink, brush }: { ink: TurnInk; brush: Brush }): JSX.Element {
+export function DrawingSurface({ ink, brush }: { ink: Ink; brush: Brush }): JSX.Element {
   const pen = useMemo(() => new Pen(ink), [ink]);
   const chosen = useRef(brush);
   chosen.current = brush;

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { InkPainter } from "./painter";
-import type { TurnInk } from "./turn";
+import type { Ink } from "./turn";
 import { useCanvas, useFrame } from "./useCanvas";
 
 /** The turn's drawing, live. It fills the paper it is put on. */
-export function InkCanvas({ ink }: { ink: TurnInk }): JSX.Element {
+export function InkCanvas({ ink }: { ink: Ink }): JSX.Element {
   const painter = useRef<InkPainter | null>(null);
 
   function paint(nowMs: number): boolean {

@@ -12,6 +12,9 @@ const BATCHES_PER_TICK = 2;
 /** Just under a frame at 60 Hz. It keeps faster screens within the server's INK_BATCHES_PER_SECOND. */
 const SHORTEST_GAP_MS = 14;
 
+/** What a paper needs of the ink on it. */
+export type Ink = Pick<TurnInk, "log" | "write" | "playOut" | "onChange">;
+
 /**
  * One turn's ink on one device. The performer's `log` is the truth, and whatever the server's copy lacks is
  * sent: the same loop carries live ink and makes up for a gap.

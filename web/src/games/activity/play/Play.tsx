@@ -6,6 +6,7 @@ import { hasComputers } from "../../../protocol";
 import { useAlbum } from "../album";
 import { useComputerVoice } from "../computer/voice";
 import { useTurnInk } from "../ink/useTurnInk";
+import { RecordKeeper } from "../learning";
 import { preloadTermPictures } from "../pictures/TermPicture";
 import { latestResult, readScene, type SceneProps } from "../scene";
 import { Track } from "../track/Track";
@@ -65,6 +66,7 @@ export function Play({ session }: SessionProps): JSX.Element | null {
   const table = (
     <div class="act" style={aboveKeyboard} data-phase={phase} data-prompt={prompt} data-tv={session.tv}>
       <Turn scene={scene} />
+      <RecordKeeper scene={scene} />
     </div>
   );
   if (!session.tv || !isClass(scene)) return table;

@@ -42,6 +42,11 @@ function StartButtons({ scene }: SceneProps): JSX.Element {
         {label(first)}
       </FinalButton>
       {second && <FinalButton onPress={begin(second)}>{label(second)}</FinalButton>}
+      {game.secret?.can_describe && (
+        <FinalButton onPress={() => session.move(game, "describe_instead")}>
+          {t("learning.describe_instead")}
+        </FinalButton>
+      )}
       {game.can_swap && (
         <FinalButton icon="swap" onPress={() => session.move(game, "swap")}>
           {t("activity.swap")}

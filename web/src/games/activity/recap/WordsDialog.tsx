@@ -1,11 +1,11 @@
 import "./words.css";
-import { type JSX, render } from "preact";
-import { useEffect } from "preact/hooks";
+import type { JSX } from "preact";
 import { download } from "../../../browser/download";
 import { dateText, t } from "../../../i18n";
 import { Button, Dialog, Icon } from "../../../ui";
 import type { PlayedWord } from "../protocol";
 import { fileOfRows } from "../terms/csv";
+import { usePrintedSheet } from "./usePrintedSheet";
 import { missedFirst, tallyText } from "./words";
 
 interface WordsProps {
@@ -45,28 +45,6 @@ function WordTable({ words, language }: WordsProps): JSX.Element {
   );
 }
 
-/** While the dialog is open, a printer gets the list instead of the screen, by Ctrl+P too. */
-function usePrintedSheet(props: WordsProps): void {
-  useEffect(() => {
-    const sheet = document.body.appendChild(document.createElement("div"));
-    sheet.className = "recap-sheet";
-    document.documentElement.classList.add("prints-recap");
-    const day = dateText(new Date());
-    render(
-      <>
-        <h1>{t("lesson.words.title")}</h1>
-        <p>{`${day} · ${tallyText(props.words)}`}</p>
-        <WordTable {...props} />
-      </>,
-      sheet,
-    );
-    return () => {
-      document.documentElement.classList.remove("prints-recap");
-      sheet.remove();
-    };
-  }, []);
-}
-
 function save(words: PlayedWord[]): void {
   const header = [t("lesson.words.term"), t("lesson.words.hint"), t("lesson.words.result")];
   const rows = missedFirst(words).map((word) => [word.term, word.hint, resultText(word)]);
@@ -74,7 +52,13 @@ function save(words: PlayedWord[]): void {
 }
 
 export function WordsDialog({ words, language, onClose }: WordsProps & { onClose(): void }): JSX.Element {
-  usePrintedSheet({ words, language });
+  usePrintedSheet(
+    <>
+      <h1>{t("lesson.words.title")}</h1>
+      <p>{`${dateText(new Date())} · ${tallyText(words)}`}</p>
+      <WordTable words={words} language={language} />
+    </>,
+  );
   return (
     <Dialog stack title={t("lesson.words.title")} onClose={onClose}>
       <div class="actions">

@@ -13,9 +13,10 @@ import { causeOf, type Outcome, withChoices } from "../../../tables/reading";
 import { Button, Dialog, Form, Toggle, toast, useBusy } from "../../../ui";
 import { fileOfTerms } from "./csv";
 import { DeckQuestion } from "./DeckQuestion";
-import { encodeList } from "./list";
+import { DescribedChoice } from "./DescribedChoice";
+import { encodeList, listChanges } from "./list";
 import { SavedLists } from "./SavedLists";
-import { lastName, MAX_NAME_LENGTH, openList, type SavedList, saveList } from "./saved-lists";
+import { lastName, MAX_NAME_LENGTH, openList, type SavedList, saveList, withDescribed } from "./saved-lists";
 
 const SKIPS_PREVIEW = "skips-list-preview";
 
@@ -33,22 +34,27 @@ export function ImportDialog({ session, onClose }: SessionProps & { onClose(): v
   const [taken, setTaken] = useState<{ count: number; unseen?: Draft } | null>(null);
   // The remembered list that the draft is another look at, and takes the place of.
   const [outdated, setOutdated] = useState<string>();
+  const [described, setDescribed] = useState<string[]>([]);
   const [, run] = useBusy();
   const { language, terms } = session.room.value;
 
   async function send(file: Blob, unseen?: Draft): Promise<boolean> {
     const answer = await session.command("set_terms", { data: await encodeList(file) });
     if (answer.type === "error") return false;
+    listChanges.value++;
     setDraft(null);
     setTaken({ count: answer.count, unseen });
     return true;
   }
 
   async function use(chosen: Draft, reading: ListReading, unseen?: Draft): Promise<void> {
-    if (!(await send(withChoices(chosen.sheet.file, choicesOf(chosen)), unseen)) || !keep) return;
+    const listed = withDescribed(reading.terms, described);
+    const file =
+      described.length > 0 ? fileOfTerms(listed) : withChoices(chosen.sheet.file, choicesOf(chosen));
+    if (!(await send(file, unseen)) || !keep) return;
     const title = titleOf(chosen, MAX_NAME_LENGTH);
     const wish = name.trim() || title || outdated || t("terms.usual_name");
-    const saved = saveList({ name: wish, terms: reading.terms }, outdated);
+    const saved = saveList({ name: wish, terms: listed }, outdated);
     if (!saved) toast(t("terms.not_saved"));
     lastName.value = saved ?? wish;
     setOutdated(saved ?? outdated);
@@ -99,7 +105,11 @@ export function ImportDialog({ session, onClose }: SessionProps & { onClose(): v
 
   if (draft) {
     const onDecoded = skips && causeOf(draft.outcome) === "encoding" ? consider : undefined;
-    return <Preview draft={draft} onUse={use} onDecoded={onDecoded} onClose={closePreview} />;
+    return (
+      <Preview draft={draft} onUse={use} onDecoded={onDecoded} onClose={closePreview}>
+        {(reading) => <DescribedChoice terms={reading.terms} value={described} onChange={setDescribed} />}
+      </Preview>
+    );
   }
   if (taken) {
     const { count, unseen } = taken;

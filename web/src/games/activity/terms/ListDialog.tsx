@@ -1,21 +1,21 @@
 import "./list-dialogs.css";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { SessionProps } from "../../../connection";
 import { refusalText, t } from "../../../i18n";
 import type { ListedTerm } from "../../../protocol";
 import { noteText } from "../../../tables/Notes";
 import { readTable } from "../../../tables/reading";
-import { Button, Dialog, Picture, toast, useBusy, useTimeout } from "../../../ui";
+import { Button, Dialog, Picture, toast, useBusy } from "../../../ui";
 import { MODE_PICTURES } from "../ModeSymbol";
 import { fileOfTerms } from "./csv";
 import { KeepDialog } from "./KeepDialog";
-import { encodeList } from "./list";
+import { encodeList, listChanges } from "./list";
 import { TermDialog } from "./TermDialog";
+import { useListedTerms } from "./useListedTerms";
 
 /** Ten thousand terms at once would stall a phone. */
 const TERMS_PER_STEP = 300;
-const TOO_FAST_WAIT_MS = 1000;
 const TERMS_WORTH_A_SEARCH = 30;
 
 function Slip({
@@ -44,20 +44,13 @@ function Slip({
 
 /** The host's list, to read and to change. It is fetched only now, so that a host who plays along needn't know it. */
 export function ListDialog({ session, onClose }: SessionProps & { onClose(): void }): JSX.Element {
-  const [terms, setTerms] = useState<ListedTerm[] | null>(null);
+  const [terms, setTerms] = useListedTerms(session);
   const [earlier, setEarlier] = useState<ListedTerm[][]>([]);
   const [shown, setShown] = useState(TERMS_PER_STEP);
   const [search, setSearch] = useState("");
   const [open, setOpen] = useState<ListedTerm | "new" | "keep" | null>(null);
-  const [refusal, setRefusal] = useState<object | null>(null);
   const [, run] = useBusy();
-  const online = session.status.value === "online";
   const room = session.room.value;
-  const ask = (): void => void (online && !terms && session.send({ type: "get_terms" }));
-  useEffect(() => session.on("terms", (message) => setTerms(message.terms)), []);
-  useEffect(() => session.on("error", (error) => error.reason === "too_fast" && setRefusal(error)), []);
-  useEffect(ask, [online]);
-  useTimeout(ask, refusal !== null && TOO_FAST_WAIT_MS, [refusal]);
 
   /** Resolves to what is wrong, and then changes nothing. */
   async function replace(next: ListedTerm[], history: ListedTerm[][]): Promise<string | undefined> {
@@ -74,6 +67,7 @@ export function ListDialog({ session, onClose }: SessionProps & { onClose(): voi
     const data = next.length > 0 ? await encodeList(file) : "";
     const answer = await session.command("set_terms", { data }, { quiet: true });
     if (answer.type === "error") return refusalText(answer);
+    listChanges.value++;
     setTerms(outcome.terms);
     setEarlier(history);
     return undefined;

@@ -5,6 +5,7 @@ import type { SessionProps } from "../../../connection";
 import { t } from "../../../i18n";
 import { isViewOf, ownsRoom, type RoomView } from "../../../protocol";
 import { Button, Choice, ConfirmButton, lazy, Toggle } from "../../../ui";
+import { LessonButton } from "../learning";
 import { SecretTermForm } from "./SecretTermForm";
 
 type ActivityRoom = RoomView<"activity">;
@@ -70,6 +71,7 @@ function HostTools({ session, room }: SessionProps & { room: ActivityRoom }): JS
           />
         )}
       </div>
+      {listed > 0 && <LessonButton session={session} />}
       {(listed + from_guests > 0 || room.settings.deck !== "mixed") && (
         <Choice
           label={t("terms.deck")}

@@ -1,4 +1,8 @@
 /** A list's bytes as `set_terms` takes them. */
+import { signal } from "@preact/signals";
+
+/** Rises when this page has given its room another list, which no view need show. */
+export const listChanges = signal(0);
 
 const BYTES_PER_CALL = 0x2000;
 

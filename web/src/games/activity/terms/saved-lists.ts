@@ -4,6 +4,7 @@ import { recall, remember } from "../../../browser/storage";
 import { addressOf } from "../../../navigation";
 import type { ListedTerm } from "../../../protocol";
 import type { Draft } from "../../../tables/draft";
+import { classRecords } from "../learning/records";
 import { type OldList, termsOfOldList } from "./migration";
 
 export const MAX_NAME_LENGTH = 40;
@@ -85,8 +86,37 @@ export async function openList(list: SavedList): Promise<NamedList | Draft> {
   return { name: list.name, terms };
 }
 
+const termsOf = (list: SavedList): string[] => ("terms" in list ? list.terms.map(({ term }) => term) : []);
+
+/** The terms of all lists. */
+export const rememberedTerms = (): Set<string> => new Set(savedLists().flatMap(termsOf));
+
+/** The name of the list with just these terms. */
+export function nameOfList(terms: ListedTerm[]): string | undefined {
+  const text = terms.map(({ term }) => term).join("\n");
+  return savedLists().find((list) => termsOf(list).join("\n") === text)?.name;
+}
+
+/** A term that has a mode keeps it. */
+export function withDescribed(terms: ListedTerm[], described: string[]): ListedTerm[] {
+  return terms.map((term) =>
+    !term.mode && described.includes(term.term) ? { ...term, mode: "describe" } : term,
+  );
+}
+
+/** A performer has found that this term can't be drawn or acted. */
+export function noteDescribed(term: string): void {
+  store(
+    stored().map((list) => ("terms" in list ? { ...list, terms: withDescribed(list.terms, [term]) } : list)),
+  );
+}
+
+/** Its words' records go too, unless another list has the word. */
 export function forgetList(name: string): void {
+  const before = rememberedTerms();
   store(stored().filter((list) => list.name !== name));
+  const kept = rememberedTerms();
+  classRecords.forget([...before].filter((term) => !kept.has(term)));
 }
 
 /** The name stays behind the `#`, which a browser keeps from the server. */
