@@ -57,9 +57,9 @@ test("a teacher plays a timed lesson with a workbook and a pasted class, and the
   await teacher.getByRole("switch", { name: "Everyone guesses" }).click();
   await expectAccessible(teacher);
   await teacher.keyboard.press("Escape");
+  let watcher = await table.bot({ code: room.code });
   await button(teacher, "Start").click();
 
-  let watcher = await table.bot({ code: room.code });
   expect(names(watcher).sort()).toEqual(PUPILS.filter((name) => name !== "Pupil 3").sort());
   await expect(projector.locator(".act-class-teams bdi")).toHaveCount(28);
   await expect(projector.locator(".act-minutes")).toHaveText("5 min left");
@@ -67,7 +67,7 @@ test("a teacher plays a timed lesson with a workbook and a pasted class, and the
   const missed = [await playTurn(teacher, watcher, null)];
 
   await letMinutesPass(table.server, room.code, 5);
-  watcher = await table.bot({ code: room.code });
+  watcher = await table.bot({ code: room.code, token: watcher.token });
   await expect(projector.locator(".act-minutes")).toHaveText("Last round!", { timeout: 15_000 });
   missed.push(await playTurn(teacher, watcher, null));
   for (const team of [2, 2]) await playTurn(teacher, watcher, team);

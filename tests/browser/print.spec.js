@@ -145,7 +145,9 @@ test("Activity prints topics, and picture cards from one file of all pictures", 
   await page.getByRole("checkbox", { name: "Sport" }).check();
   await page.getByRole("checkbox", { name: "Clothes" }).check();
   await expect(page.getByText("Topics: Sport, Clothes")).toBeVisible();
-  await expect.poll(() => printed(".print-card .print-term")).toEqual(chosen.map(({ term }) => term).sort());
+  const onCards = async () => [...new Set(await printed(".print-card .print-term"))];
+  await expect.poll(onCards).toEqual(chosen.map(({ term }) => term).sort());
+  await expect(page.locator(".print-card .print-term:empty")).toHaveCount(0);
 
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));

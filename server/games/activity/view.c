@@ -1,5 +1,6 @@
 #include "games/activity/activity.h"
 
+#include "games/activity/house_rules.h"
 #include "games/activity/needs.h"
 #include "games/activity/own_cards.h"
 #include "games/activity/track.h"
@@ -289,7 +290,7 @@ static void show_feat(const Activity *game, int team, const Roster *roster, json
                                               : (Feat){position + 1.0 / turns, "turns", turns};
     json_t *conditions = feat_show(feat, view);
     json_array_append_new(conditions, race_of(game, roster));
-    feat_add_settings(conditions, settings_json(ACTIVITY_GAME.settings, game, roster), CONDITIONS);
+    feat_add_settings(conditions, settings_json(ACTIVITY_SETTINGS, game, roster), CONDITIONS);
 }
 
 json_t *activity_own_view(const void *state, const SeatSet *viewer, const Play *play,

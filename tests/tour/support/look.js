@@ -5,12 +5,15 @@ import { SHORT } from "../../browser/support/length.js";
 import { expect, expectAccessible, SCREENS } from "../../browser/support/players.js";
 import { LANGUAGE } from "./cast.js";
 
-const SIZES = SHORT ? { small: SCREENS.small } : SCREENS;
-const SHEET = { width: 2000, height: 844 };
+/** What a browser leaves of a school laptop's 1366 × 768. */
+const LAPTOP = { width: 1366, height: 657 };
+const SIZES = SHORT ? { small: SCREENS.small } : { ...SCREENS, laptop: LAPTOP };
+const SHEET = { width: 2300, height: 844 };
 const PLACES = {
   small: { left: 0, top: 0, width: 320 },
   phone: { left: 328, top: 0, width: 390 },
   sideways: { left: 726, top: 0, width: 834 },
+  laptop: { left: 1568, top: 0, width: 732 },
   tablet: { left: 726, top: 393, width: 600 },
   tv: { left: 1334, top: 393, width: 666 },
 };

@@ -7,9 +7,11 @@ import type { Scene, SceneProps } from "../scene";
 import { ruleText } from "./narration";
 
 /** A term that is out can be read to any player here who is young or can't see. Before that, only the performer needs a voice. */
-function hasListener({ room, game, performing }: Scene): boolean {
+function hasListener({ session, room, game, performing }: Scene): boolean {
   const listeners = room.seats.filter(({ cards, cant_see }) => cards !== "all" || cant_see);
   const listens = (seat: number): boolean => listeners.some((listener) => listener.seat === seat);
+  // A list's words are there to be learnt, and with them their sound.
+  if (game.result && room.terms.listed > 0 && !session.tv) return true;
   if (soloSeat(room)) return performing || Boolean(game.result);
   return game.result ? room.mine.some(listens) : performing && listens(game.performer);
 }

@@ -2,6 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../../i18n";
 import { announce, findSeat, playSound, seatName, teamName } from "../../../ui";
 import { guessingComputer } from "../computer/thought";
+import { hasHeadphones } from "../house/headphones";
 import { latestResult, needsTypedClues, type Scene } from "../scene";
 import { positionText } from "../track/Track";
 
@@ -30,7 +31,10 @@ export function guessersText({ room, game, performing, shared }: Scene): string 
 }
 
 /** What the performer must mind. Once the sand runs, typed clues are asked for where they are to appear. */
-export function ruleText({ game, performing }: Scene): string {
+export function ruleText({ room, game, performing }: Scene): string {
+  const lacksPicture =
+    game.secret && !game.secret.picture && findSeat(room, game.performer)?.cards === "pictures";
+  if (lacksPicture && game.phase === "ready" && !hasHeadphones(room)) return t("learning.no_picture");
   const mustType = performing && needsTypedClues(game) && game.phase === "ready";
   if (!mustType) return t(`activity.rule.${game.mode}`);
   return t(game.computers_guess ? "activity.rule.type" : "activity.rule.type_for_all");

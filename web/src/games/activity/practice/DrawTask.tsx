@@ -6,8 +6,8 @@ import { fetchWeights } from "../../../pocket/weights";
 import { Button, FinalButton, Picture, playSound, speak } from "../../../ui";
 import { DrawingSurface } from "../ink/DrawingSurface";
 import { applyTool } from "../ink/pen";
-import { hasVoice, type Task } from "./tasks";
 import { Sheet } from "./sheet";
+import { hasVoice, type Task } from "./tasks";
 
 const LOOK_EVERY_MS = 1500;
 const BRUSH = { color: 0, width: 1 };

@@ -4,8 +4,8 @@ import { t } from "../../../i18n";
 import { Button, FitText, speak, useTimeout } from "../../../ui";
 import { InkCanvas } from "../ink/InkCanvas";
 import { TermPicture } from "../pictures/TermPicture";
-import type { Task } from "./tasks";
 import { Sheet, SKETCH_MS } from "./sheet";
+import type { Task } from "./tasks";
 
 interface QuestionProps {
   task: Task;

@@ -5,8 +5,8 @@ import { Button } from "../../../ui";
 import { type Grade, practiceRecords } from "../learning/records";
 import { useKeyboardFit } from "../play/useKeyboardFit";
 import { DrawTask } from "./DrawTask";
-import { type Task, withComeback } from "./tasks";
 import { TypeTask } from "./TypeTask";
+import { type Task, withComeback } from "./tasks";
 
 interface RoundProps {
   tasks: Task[];

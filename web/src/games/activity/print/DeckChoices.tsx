@@ -24,7 +24,7 @@ export function pickFrom(deck: Card[], { faces, topics }: DeckChoice): Pile {
   const cards = cardsAbout(deck, topics);
   return {
     cards: faces === "pictures" ? [] : cards,
-    pictured: faces === "words" ? [] : picturedLines(cards),
+    pictured: faces === "words" ? [] : picturedLines(deck, topics),
   };
 }
 

@@ -43,17 +43,31 @@ function dealCards(listed: ListedTerm[], worths: number[]): Card[] {
   return cardsFrom(piles);
 }
 
+const linesAbout = (deck: Card[], topics: string[]): CardLine[] =>
+  deck.flat().filter((line) => topics.length === 0 || line.topics?.some((topic) => topics.includes(topic)));
+
+/** Anything can be described, so a long pile gives terms to that one. A pile that is still short repeats its own. */
+function evenedOut(piles: Record<Mode, CardLine[]>): Record<Mode, CardLine[]> {
+  const { draw, describe, act } = piles;
+  const longest = (): CardLine[] => (draw.length > act.length ? draw : act);
+  while (longest().length > describe.length + 1) describe.push({ ...longest().pop(), mode: "describe" });
+  const count = Math.max(longest().length, describe.length);
+  const filled = (pile: CardLine[]): CardLine[] =>
+    range(0, count - 1).flatMap((card) => pile[card % pile.length] ?? []);
+  return { draw: filled(draw), describe: filled(describe), act: filled(act) };
+}
+
 /** The deck's terms about any of these topics, dealt onto new cards. No topic at all means the whole deck. */
 export function cardsAbout(deck: Card[], topics: string[]): Card[] {
   if (topics.length === 0) return deck;
-  const lines = deck.flat().filter((line) => line.topics?.some((topic) => topics.includes(topic)));
+  const lines = linesAbout(deck, topics);
   const pile = (mode: Mode): CardLine[] => lines.filter((line) => line.mode === mode);
-  return cardsFrom({ draw: pile("draw"), describe: pile("describe"), act: pile("act") });
+  return cardsFrom(evenedOut({ draw: pile("draw"), describe: pile("describe"), act: pile("act") }));
 }
 
 /** The terms that have a picture, mode by mode. Each gets a card to itself. */
-export function picturedLines(cards: Card[]): PicturedLine[] {
-  const lines = cards.flat().filter((line): line is PicturedLine => Boolean(line.picture));
+export function picturedLines(deck: Card[], topics: string[]): PicturedLine[] {
+  const lines = linesAbout(deck, topics).filter((line): line is PicturedLine => Boolean(line.picture));
   return MODES.flatMap((mode) => lines.filter((line) => line.mode === mode));
 }
 

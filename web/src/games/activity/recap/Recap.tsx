@@ -59,7 +59,6 @@ export function Recap({ scene }: SceneProps): JSX.Element | null {
   return (
     <section class="recap" data-tv={session.tv}>
       <h3>{tallyText(words)}</h3>
-      <Chips scene={scene} words={words} />
       {!session.tv && (
         <fieldset class="actions settling" disabled={!settled}>
           <Button icon="book" onClick={() => setOpen(true)}>
@@ -72,6 +71,7 @@ export function Recap({ scene }: SceneProps): JSX.Element | null {
           )}
         </fieldset>
       )}
+      <Chips scene={scene} words={words} />
       {open && <WordsDialog words={words} language={room.language} onClose={() => setOpen(false)} />}
     </section>
   );
