@@ -187,14 +187,15 @@ clean:
 node_modules/.package-lock.json: package-lock.json
 	npm ci --ignore-scripts
 
-build/generated/content/rude.tsv: node_modules/.package-lock.json scripts/rude-words.mjs
+build/generated/content/rude.tsv: node_modules/.package-lock.json scripts/rude-words.mjs \
+		$(wildcard content/languages/*/manners.tsv)
 	node scripts/rude-words.mjs $@
 
 build/generated/content/sketches.tsv: node_modules/.package-lock.json scripts/sketches.mjs \
 		$(wildcard scripts/sketches/*)
 	node scripts/sketches.mjs $@
 
-build/generated/content/emoji/en.tsv: node_modules/.package-lock.json scripts/emoji-names.mjs \
+build/generated/content/emoji/en.tsv: node_modules/.package-lock.json scripts/emoji-names.mjs scripts/annotations.mjs \
 		$(wildcard content/languages/*/grammar.tsv)
 	node scripts/emoji-names.mjs $(@D)
 

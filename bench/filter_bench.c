@@ -13,11 +13,12 @@ int main(int argc, char **argv) {
         return 2;
     }
     bool are_names = text_equal(argv[2], "name");
+    Languages table = languages_of_one(language);
     int count = 0;
     int refused = 0;
     for (char line[TEXT_BYTES(MAX_CLUE_LENGTH)]; fgets(line, sizeof line, stdin); count++) {
         line[strcspn(line, "\r\n")] = '\0';
-        bool is_rude = are_names ? name_is_rude(language, line) : text_is_rude(language, line);
+        bool is_rude = are_names ? name_is_rude(&table, line) : text_is_rude(&table, line);
         printf("%s\t%s\n", is_rude ? "refused" : "passed", line);
         refused += is_rude;
     }

@@ -1,4 +1,4 @@
-// Writes the single words of the packaged lists of rude words, one a line: rude-words.mjs OUTPUT
+// Writes the single words of the packaged lists of rude words, each with its language: rude-words.mjs OUTPUT
 import { mkdirSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname } from "node:path";
@@ -10,8 +10,10 @@ const byLanguage = require("naughty-words");
 const english = require("@2toad/profanity").profaneWords.get("en");
 
 // The server undoes spacing and digits by itself, and the lists' phrases are often innocent.
-const words = [...english, ...languageCodes().flatMap((code) => byLanguage[code] ?? [])].filter((word) =>
-  /^(\p{L}+|\p{Extended_Pictographic})$/u.test(word),
+const rows = languageCodes().flatMap((code) =>
+  [...new Set([...(code === "en" ? english : []), ...(byLanguage[code] ?? [])])]
+    .filter((word) => /^(\p{L}+|\p{Extended_Pictographic})$/u.test(word))
+    .map((word) => `${code}\t${word}\n`),
 );
 mkdirSync(dirname(process.argv[2]), { recursive: true });
-writeFileSync(process.argv[2], `word\n${[...new Set(words)].join("\n")}\n`);
+writeFileSync(process.argv[2], `language\tword\n${rows.join("")}`);

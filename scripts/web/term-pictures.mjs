@@ -14,12 +14,12 @@ export function termPictures() {
   return Object.fromEntries(names.map((name) => [name, icons[name].body]));
 }
 
-/** @returns {[term: string, picture: string, drawing: string][]} */
+/** @returns {[term: string, picture: string, drawing: string, mode: string][]} */
 function knownTerms(/** @type {string} */ language) {
   const described = new Set(readTable(`languages/${language}/clues.tsv`).map(([term]) => term));
   return readTerms(language)
-    .map(({ term, picture, mode, drawing }) => [term, picture, mode === "draw" ? drawing : ""])
-    .filter(([term, , drawing]) => drawing || described.has(term));
+    .filter(({ term, drawing }) => drawing || described.has(term))
+    .map(({ term, picture, drawing, mode }) => [term, picture, drawing, mode]);
 }
 
 /** The client imports this as "#term-pictures". */

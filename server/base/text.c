@@ -72,10 +72,8 @@ bool text_looks_blank(const char *text) {
 
 size_t text_length(const char *text) {
     size_t length = 0;
-    utf8proc_int32_t code = 0;
-    for (size_t size = decode(text, &code); size > 0; size = decode(text, &code)) {
-        text += size;
-        length++;
+    for (; *text; text++) {
+        length += (*text & 0xC0) != 0x80;
     }
     return length;
 }

@@ -10,6 +10,7 @@
 #include "base/random.h"
 #include "base/refusal.h"
 #include "games/settings.h"
+#include "words/languages.h"
 #include "words/term_list.h"
 
 enum {
@@ -34,7 +35,12 @@ typedef struct {
 // The room, as a game sees it.
 typedef struct {
     const Roster *roster;
+    // The room's. The deck is numbered in it, and the group's own terms are written in it.
     const Language *language;
+    // With the players' own.
+    Languages spoken;
+    // Everyone plays in the room's.
+    bool one_language;
     OwnTerms own_terms;
     // The play clock, which stands still during a pause.
     int64_t now_ms;
@@ -164,6 +170,9 @@ typedef struct {
 
     // How many teams the settings allow, up to MAX_TEAMS. NULL in a game without teams.
     int (*max_teams)(const void *state);
+
+    // Whether the settings deal nothing but the group's own terms. NULL in a game without terms.
+    bool (*plays_own_terms)(const void *state);
 
     // With a refusal, the object `remedy` may get the settings that would lift it.
     Refusal (*can_start)(const void *state, const Play *play, json_t *remedy);

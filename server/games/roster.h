@@ -5,6 +5,7 @@
 
 #include "base/fields.h"
 #include "base/limits.h"
+#include "words/deck.h"
 
 enum {
     // Seats, prompts and turns are numbered up to here, which leaves an int room to count on.
@@ -34,6 +35,8 @@ typedef struct {
     int number;
     int animal;
     CardLevel cards;
+    // NULL for whichever is the room's.
+    const Language *language;
     Needs needs;
     // NONE in a game without teams.
     int team;

@@ -148,6 +148,16 @@ static Refusal dispatch(Command *command) {
     return REFUSED_UNKNOWN_COMMAND;
 }
 
+// A lesson starts in one language, and a name may be rude in one that is new to the table.
+static void follow_languages(Room *room, bool was_lesson, int languages_before) {
+    if (room_is_lesson(room) != was_lesson) {
+        room->options.one_language = !was_lesson;
+    }
+    if (room_languages(room).count > languages_before) {
+        room_apply_filter(room);
+    }
+}
+
 Refusal room_apply(Room *room, int device, const json_t *message, json_t *reply,
                    const RoomContext *context) {
     Command command = {
@@ -160,7 +170,10 @@ Refusal room_apply(Room *room, int device, const json_t *message, json_t *reply,
         .reply = reply,
         .context = context,
     };
+    bool was_lesson = room_is_lesson(room);
+    int languages = room_languages(room).count;
     Refusal refusal = dispatch(&command);
+    follow_languages(room, was_lesson, languages);
     if (!fields_ok(&command.fields)) {
         json_object_clear(reply);
         put_text(reply, "field", command.fields.bad_field);

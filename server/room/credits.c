@@ -73,7 +73,7 @@ static json_t *name_today(const Credits *credits, int seat, const json_t *stored
     const json_t *last =
         place == NONE ? stored : json_object_get(json_array_get(credits->new_names, place), "name");
     const char *name = json_is_string(last) ? json_string_value(last) : "";
-    bool is_masked = play->family_filter && name_is_rude(play->language, name);
+    bool is_masked = play->family_filter && name_is_rude(&play->spoken, name);
     return is_masked ? masked_name_json(seat) : json_string(name);
 }
 

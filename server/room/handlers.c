@@ -13,13 +13,24 @@ int named_device(Command *command) {
     return fields_int(&command->fields, "device", 0, command->room->device_count - 1);
 }
 
+const Language *read_language(Command *command, const Language *otherwise) {
+    if (!fields_has(&command->fields, "language")) {
+        return otherwise;
+    }
+    const Language *language = language_find(fields_text(&command->fields, "language"));
+    fields_require(&command->fields, "language", language != NULL);
+    return language ? language : otherwise;
+}
+
 Refusal read_name(Command *command, char *name) {
     const Room *room = command->room;
     if (!text_clean(fields_text(&command->fields, "name"), MAX_NAME_LENGTH, name) ||
         text_looks_blank(name)) {
         return REFUSED_BAD_NAME;
     }
-    bool is_rude = room->options.family_filter && name_is_rude(room->language, name);
+    Languages table = room_languages(room);
+    languages_add(&table, read_language(command, NULL));
+    bool is_rude = room->options.family_filter && name_is_rude(&table, name);
     return is_rude ? REFUSED_RUDE : ACCEPTED;
 }
 

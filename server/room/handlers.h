@@ -22,6 +22,7 @@ typedef struct {
 Seat *named_seat(Command *command);
 // The device that the field "device" names.
 int named_device(Command *command);
+const Language *read_language(Command *command, const Language *otherwise);
 // Reads the field "name" into `name`, which has the size of a seat's.
 Refusal read_name(Command *command, char *name);
 // A seat may be changed by its own device, and by the host.

@@ -56,9 +56,8 @@ Refusal handle_options(Command *command) {
         door_set_lock(room, fields_bool(fields, "locked"), command->context);
     }
     if (fields_has(fields, "language")) {
-        room->language = language_find(fields_text(fields, "language"));
-        fields_require(fields, "language", room->language != NULL);
-        if (!room->language || room->phase == ROOM_PLAYING) {
+        room->language = read_language(command, room->language);
+        if (room->phase == ROOM_PLAYING) {
             return REFUSED_NOT_NOW;
         }
     }

@@ -89,7 +89,8 @@ Refusal handle_add_term(Command *command) {
     if (!room->options.allow_guest_terms) {
         return REFUSED_NO_GUEST_TERMS;
     }
-    if (room->options.family_filter && text_is_rude(room->language, text)) {
+    Languages table = room_languages(room);
+    if (room->options.family_filter && text_is_rude(&table, text)) {
         return REFUSED_RUDE;
     }
     if (device->terms_added >= MAX_TERMS_PER_GUEST ||

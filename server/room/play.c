@@ -20,6 +20,8 @@ Play room_read_only_play(const Room *room, const RoomContext *context) {
     return (Play){
         .roster = &room->roster,
         .language = room->language,
+        .spoken = room_languages(room),
+        .one_language = room->options.one_language,
         .own_terms = {listed, room->options.allow_guest_terms ? room->guest_terms : NULL,
                       room->preferred_terms, room->terms_version},
         .now_ms = room_clock_ms(room, context->now_ms),

@@ -12,9 +12,13 @@ const char *const PAUSE_NAMES[] = {"none", "host", "away", "restart", NULL};
 #define OPTION(field) #field, offsetof(RoomOptions, field), SETTING_SWITCH
 
 const Setting ROOM_OPTIONS[] = {
-    {OPTION(locked), .usual = false},           {OPTION(remote), .usual = false},
-    {OPTION(tv_text), .usual = true},           {OPTION(family_filter), .usual = true},
-    {OPTION(allow_guest_terms), .usual = true}, {0},
+    {OPTION(locked), .usual = false},
+    {OPTION(remote), .usual = false},
+    {OPTION(tv_text), .usual = true},
+    {OPTION(family_filter), .usual = true},
+    {OPTION(allow_guest_terms), .usual = true},
+    {OPTION(one_language), .usual = false},
+    {0},
 };
 
 Room *room_new(RoomCode code, int game, const Language *language, const Token *host_token) {
@@ -146,10 +150,25 @@ void room_set_listed_terms(Room *room, TermList list) {
     room->listed_terms = duplicate(&terms, sizeof terms);
 }
 
+Languages room_languages(const Room *room) {
+    Languages languages = languages_of_one(room->language);
+    for (int i = 0; i < room->roster.count; i++) {
+        languages_add(&languages, room->roster.seats[i].language);
+    }
+    return languages;
+}
+
+bool room_is_lesson(const Room *room) {
+    const Game *game = room_game(room);
+    return roster_has_pupils(&room->roster) || roster_has_pupils(&room->bench) ||
+           (game->plays_own_terms && game->plays_own_terms(room_state(room)));
+}
+
 static void mask_rude_names(const Room *room, Roster *roster) {
+    Languages table = room_languages(room);
     for (int i = 0; i < roster->count; i++) {
         Seat *seat = &roster->seats[i];
-        seat->is_masked = room->options.family_filter && name_is_rude(room->language, seat->name);
+        seat->is_masked = room->options.family_filter && name_is_rude(&table, seat->name);
     }
 }
 

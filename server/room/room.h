@@ -28,6 +28,7 @@ typedef struct {
     int remote;
     int tv_text;
     int family_filter;
+    int one_language;
     int allow_guest_terms;
 } RoomOptions;
 
@@ -122,6 +123,11 @@ int room_max_teams(const Room *room);
 void room_choose_game(Room *room, int game);
 // Takes the list over.
 void room_set_listed_terms(Room *room, TermList list);
+
+// The room's own, then its players' in their order.
+Languages room_languages(const Room *room);
+// It has a seated class, or plays only the group's own terms.
+bool room_is_lesson(const Room *room);
 
 // Hides or shows the rude names that were given while the family filter was off.
 void room_apply_filter(Room *room);

@@ -128,6 +128,7 @@ Refusal handle_sit(Command *command) {
     Device *device = &room->devices[command->device];
     Seat seat = {
         .device = command->device,
+        .language = read_language(command, NULL),
         .is_pupil = fields_bool_or(&command->fields, "pupil", false),
         .is_new_to_host = !command->context->connected[room->host_device],
     };
@@ -202,12 +203,17 @@ static void follow_seat(Command *command, const Seat *seat) {
 
 Refusal handle_cards(Command *command) {
     Seat *seat = named_seat(command);
-    CardLevel cards = fields_choice(&command->fields, "cards", CARD_LEVEL_NAMES);
+    Fields *fields = &command->fields;
+    const Language *language = read_language(command, NULL);
+    bool keeps_cards = language && !fields_has(fields, "cards");
+    CardLevel cards = keeps_cards ? CARDS_ALL : fields_choice(fields, "cards", CARD_LEVEL_NAMES);
     Refusal refusal = check_controls(command, seat);
+    refusal = refusal || !language ? refusal : check_person(seat);
     if (refusal) {
         return refusal;
     }
-    seat->cards = cards;
+    seat->cards = keeps_cards ? seat->cards : cards;
+    seat->language = language ? language : seat->language;
     follow_seat(command, seat);
     return ACCEPTED;
 }

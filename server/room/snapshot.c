@@ -10,6 +10,9 @@ static json_t *save_seat(const Seat *seat) {
     put_text(saved, "name", seat->name);
     put_int(saved, "animal", seat->animal);
     put_text(saved, "cards", CARD_LEVEL_NAMES[seat->cards]);
+    if (seat->language) {
+        put_text(saved, "language", language_code(seat->language));
+    }
     needs_show(&seat->needs, saved);
     put_index(saved, "team", seat->team);
     put_index(saved, "device", seat->device);
@@ -104,6 +107,9 @@ static Seat load_seat(const Room *room, Fields *saved) {
     fields_copy_text(saved, "name", seat.name, sizeof seat.name);
     seat.animal = fields_int(saved, "animal", 0, MAX_SEATS - 1);
     seat.cards = fields_choice_or(saved, "cards", CARD_LEVEL_NAMES, CARDS_ALL);
+    if (fields_has(saved, "language")) {
+        seat.language = language_find(fields_text(saved, "language"));
+    }
     needs_read(&seat.needs, saved);
     seat.team = fields_index(saved, "team", MAX_TEAMS - 1);
     seat.device = fields_index(saved, "device", room->device_count - 1);

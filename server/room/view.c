@@ -9,7 +9,7 @@ typedef struct {
     SeatSet seats;
 } Viewer;
 
-static json_t *seats_view(const Roster *roster, const RoomContext *context) {
+static json_t *seats_view(const Room *room, const Roster *roster, const RoomContext *context) {
     json_t *seats = json_array();
     for (int i = 0; i < roster->count; i++) {
         const Seat *seat = &roster->seats[i];
@@ -18,6 +18,8 @@ static json_t *seats_view(const Roster *roster, const RoomContext *context) {
         put_json(entry, "name", roster_name_json(roster, seat->number));
         put_int(entry, "animal", seat->animal);
         put_text(entry, "cards", CARD_LEVEL_NAMES[seat->cards]);
+        put_text(entry, "language",
+                 language_code(seat->language ? seat->language : room->language));
         needs_show(&seat->needs, entry);
         put_index(entry, "team", seat->team);
         put_index(entry, "device", seat->device);
@@ -144,8 +146,8 @@ json_t *room_shared_view(const Room *room, const RoomContext *context) {
     put_int(view, "host_device", context->acting_host);
     show_rules(room, &play, view);
     put_json(view, "options", settings_json(ROOM_OPTIONS, &room->options, NULL));
-    put_json(view, "seats", seats_view(&room->roster, context));
-    put_json(view, "bench", seats_view(&room->bench, context));
+    put_json(view, "seats", seats_view(room, &room->roster, context));
+    put_json(view, "bench", seats_view(room, &room->bench, context));
     put_int(view, "match", room->match);
     show_presented_term(room, view);
     gallery_show(&room->gallery, view);

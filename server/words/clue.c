@@ -72,44 +72,48 @@ static bool has_listed_part(const Subject *subject, const Lemma *word, const Lem
 
 static bool is_backwards(const char *word, const char *root) {
     size_t size = strlen(root);
-    while (size > 0 && *word == root[size - 1]) {
-        word++;
-        size--;
+    if (strlen(word) != size) {
+        return false;
     }
-    return size == 0 && !*word;
+    for (const char *at = word; *at; at = key_after_letter(at)) {
+        if (!keys_start_alike(at, root + size - (key_after_letter(at) - word))) {
+            return false;
+        }
+    }
+    return true;
 }
 
 // One typo in three letters mostly makes another word, and those that rhyme are fair clues.
 static bool has_one_typo(const char *word, const char *root) {
-    bool keeps_start = word[0] == root[0] || (word[0] == root[1] && word[1] == root[0]);
+    bool keeps_start = keys_start_alike(word, root) || (word[0] == root[1] && word[1] == root[0]);
     return is_within_slips(word, root, 1) &&
-           (keeps_start || strlen(root) >= SHORTEST_WITH_ANY_TYPO);
+           (keeps_start || text_length(root) >= SHORTEST_WITH_ANY_TYPO);
 }
 
 // "Choclate", "elefant", "caaat" or "noil", unless it is a word that the judge knows.
 static bool is_disguise(const Grammar *grammar, const Lemma *word, const Root *root) {
     const char *wanted = root->lemma.text;
     size_t shortest = root->kind == ROOT_WHOLE ? SHORTEST_DISGUISED_TERM : SHORTEST_DISGUISED_PART;
-    if (strlen(wanted) < SHORTEST_DISGUISED_TERM || grammar_knows(grammar, word->text)) {
+    if (text_length(wanted) < SHORTEST_DISGUISED_TERM || grammar_knows(grammar, word->text)) {
         return false;
     }
     if (sounds_alike(grammar, word->text, wanted)) {
         return true;
     }
-    if (strlen(wanted) < shortest) {
+    if (text_length(wanted) < shortest) {
         return false;
     }
     bool is_plural = word->base_count > 0 && word->bases[0].kind <= ENDING_LOOSE_PLURAL;
     const char *singular = is_plural ? word->bases[0].text : word->text;
     return has_one_typo(word->text, wanted) || is_backwards(word->text, wanted) ||
-           (strlen(wanted) >= SHORTEST_WITH_MORE_TYPOS && !grammar_knows(grammar, singular) &&
+           (text_length(wanted) >= SHORTEST_WITH_MORE_TYPOS && !grammar_knows(grammar, singular) &&
             is_misspelling(grammar, singular, wanted));
 }
 
 static ClueVerdict verdict_on_form(const Subject *subject, const Lemma *word, const Lemma *form) {
     // More endings would lead away from the term: from tea to teas, and on to teases.
     bool is_doubtful = lemma_form_kind(word, form) <= ENDING_INFLECTED ||
-                       (strlen(form->text) >= SHORTEST_TELLING_STEM &&
+                       (text_length(form->text) >= SHORTEST_TELLING_STEM &&
                         may_be_built_on(subject->language, word, form));
     return is_doubtful ? CLUE_DOUBTFUL : CLUE_ALLOWED;
 }
@@ -201,7 +205,7 @@ static void check_runs_from(const Subject *subject, const Phrase *clue, int firs
 static void check_lone_letters(const Phrase *clue, const char *root, ClueRuling *ruling) {
     const Word *first = NULL;
     const char *rest = root;
-    for (int i = 0; i < clue->count && strlen(root) >= SHORTEST_SPELLED_ROOT; i++) {
+    for (int i = 0; i < clue->count && text_length(root) >= SHORTEST_SPELLED_ROOT; i++) {
         const Word *word = &clue->words[i];
         if (word->typed_letters == 1 && !word->follows_apostrophe &&
             key_starts_with(rest, word->key)) {

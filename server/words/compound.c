@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/text.h"
+
 // Short runs of letters turn up in many words by chance, so they need more proof.
 enum {
     SHORTEST_PIECE = 2,
@@ -21,7 +23,7 @@ static bool is_simple(const Language *language, const Lemma *word) {
 }
 
 static bool is_known_side(const Grammar *grammar, const char *side) {
-    return strlen(side) >= SHORTEST_KNOWN_SIDE && grammar_knows(grammar, side) &&
+    return text_length(side) >= SHORTEST_KNOWN_SIDE && grammar_knows(grammar, side) &&
            !set_has(grammar->articles, side);
 }
 
@@ -47,7 +49,8 @@ static bool find_first_word(const Grammar *grammar, const char *word, size_t siz
 
 static bool can_precede(const Grammar *grammar, const char *word, size_t size, bool is_telling) {
     Key side = key_start(word, size);
-    if (is_telling && (size >= SHORTEST_UNKNOWN_SIDE || set_has(grammar->prefixes, side.text))) {
+    if (is_telling && (text_length(side.text) >= SHORTEST_UNKNOWN_SIDE ||
+                       set_has(grammar->prefixes, side.text))) {
         return true;
     }
     return size == 0 || find_first_word(grammar, word, size, &side);
@@ -61,7 +64,7 @@ static bool can_follow(const Grammar *grammar, const char *side, bool is_telling
             return true;
         }
     }
-    return !*side || (is_telling && strlen(side) >= SHORTEST_UNKNOWN_SIDE);
+    return !*side || (is_telling && text_length(side) >= SHORTEST_UNKNOWN_SIDE);
 }
 
 static bool is_simple_span(const Grammar *grammar, const char *word, size_t start, size_t end) {
@@ -86,14 +89,15 @@ static bool is_swallowed(const Grammar *grammar, const char *word, size_t start,
 
 static bool has_piece(const Grammar *grammar, const char *word, const char *piece) {
     size_t size = strlen(piece);
-    if (size < SHORTEST_PIECE || strlen(word) <= size) {
+    size_t letters = text_length(piece);
+    if (letters < SHORTEST_PIECE || strlen(word) <= size) {
         return false;
     }
-    bool is_telling = size >= SHORTEST_KNOWN_SIDE && !set_has(grammar->chance_pieces, piece);
+    bool is_telling = letters >= SHORTEST_KNOWN_SIDE && !set_has(grammar->chance_pieces, piece);
     for (const char *at = strstr(word, piece); at; at = strstr(at + 1, piece)) {
         size_t start = (size_t)(at - word);
         // In the middle of a word, a short piece is nearly always chance.
-        bool counts = is_telling && (size >= SHORTEST_STEM || start == 0 || !at[size]);
+        bool counts = is_telling && (letters >= SHORTEST_STEM || start == 0 || !at[size]);
         if (can_precede(grammar, word, start, counts) && can_follow(grammar, at + size, counts) &&
             !is_swallowed(grammar, word, start, start + size)) {
             return true;
@@ -118,7 +122,7 @@ static bool any_form_has_piece(const Grammar *grammar, const Lemma *word, const 
 bool may_be_built_on(const Language *language, const Lemma *word, const Lemma *piece) {
     const Grammar *grammar = language_grammar(language);
     // A compound may start with a bare stem: Schwimmbad, Schulbus.
-    bool starts_with_stem = strlen(piece->stem) >= SHORTEST_STEM &&
+    bool starts_with_stem = text_length(piece->stem) >= SHORTEST_STEM &&
                             key_starts_with(word->text, piece->stem) &&
                             has_piece(grammar, word->text, piece->stem);
     return (starts_with_stem || any_form_has_piece(grammar, word, piece->text)) &&

@@ -9,18 +9,11 @@ enum {
     FIRST_EMOJI_BYTE = 0xE2,
 };
 
-static const char *after_code(const char *text) {
-    do {
-        text++;
-    } while ((*text & 0xC0) == 0x80);
-    return text;
-}
-
 // The selector U+FE0F and the five skin tones change no name.
 static const char *after_modifiers(const char *text) {
     while (key_starts_with(text, "\uFE0F") ||
            (key_starts_with(text, "\xF0\x9F\x8F") && (unsigned char)text[3] >= 0xBB)) {
-        text = after_code(text);
+        text = key_after_letter(text);
     }
     return text;
 }
@@ -38,8 +31,8 @@ static bool read_emoji(const char *table, const char *start, Emoji *emoji) {
     Key sequence = {"\n"};
     const char *at = start;
     for (int i = 0; i < LONGEST_SEQUENCE && (unsigned char)*at >= FIRST_EMOJI_BYTE; i++) {
-        key_append(&sequence, key_start(at, (size_t)(after_code(at) - at)).text);
-        at = after_modifiers(after_code(at));
+        key_append(&sequence, key_start(at, (size_t)(key_after_letter(at) - at)).text);
+        at = after_modifiers(key_after_letter(at));
         Key cell = sequence;
         key_append(&cell, "\t");
         const char *row = strstr(table, cell.text);
@@ -52,7 +45,7 @@ static bool read_emoji(const char *table, const char *start, Emoji *emoji) {
 }
 
 bool next_emoji(const Grammar *grammar, const char **text, Emoji *emoji) {
-    for (const char *at = *text; *at; at = after_code(at)) {
+    for (const char *at = *text; *at; at = key_after_letter(at)) {
         if ((unsigned char)*at >= FIRST_EMOJI_BYTE && read_emoji(grammar->emoji_table, at, emoji)) {
             *text = emoji->end;
             return true;

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/text.h"
 #include "words/disguise.h"
 #include "words/language.h"
 #include "words/rude_names.h"
@@ -14,26 +15,53 @@ enum {
 };
 
 typedef struct {
-    const Grammar *grammar;
+    const Languages *table;
+    Filter filter;
+    // The keys of the text's ordinary words that would be rude without their own letters: año.
+    json_t *told_apart;
     bool is_name;
     Phrase phrase;
 } Reader;
 
+typedef bool GrammarTest(const Grammar *grammar, const char *key);
+
+static bool at_table(const Reader *reader, GrammarTest *test, const char *key) {
+    for (int i = 0; i < reader->table->count; i++) {
+        if (test(language_grammar(reader->table->items[i]), key)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_innocent(const Grammar *grammar, const char *key) {
+    return set_has(grammar->innocent, key);
+}
+
+static bool is_function_word(const Grammar *grammar, const char *key) {
+    return set_has(grammar->function_words, key);
+}
+
+static bool is_in_play(const Grammar *grammar, const char *key) {
+    return set_has(grammar->deck_words, key) || is_function_word(grammar, key);
+}
+
 static bool is_harmless(const Reader *reader, const char *key) {
-    return filter_list_has(FILTER_HARMLESS, key) || set_has(reader->grammar->innocent, key);
+    return filter_has(&reader->filter, FILTER_HARMLESS, key) || set_has(reader->told_apart, key) ||
+           at_table(reader, is_innocent, key);
 }
 
 static bool is_excused(const Reader *reader, int index) {
     const Word *word = &reader->phrase.words[index];
-    return is_harmless(reader, word->key) || set_has(reader->grammar->deck_words, word->key) ||
+    return is_harmless(reader, word->key) || at_table(reader, is_in_play, word->key) ||
            disguise_is_number(word->start, word->end) ||
-           (reader->is_name && is_real_name_at(&reader->phrase, index));
+           (reader->is_name && is_real_name_at(&reader->filter, &reader->phrase, index));
 }
 
 static bool is_ordinary(const Reader *reader, int index) {
     const Word *word = &reader->phrase.words[index];
-    return word->follows_apostrophe || grammar_knows(reader->grammar, word->key) ||
-           filter_list_has(FILTER_EVERYDAY, word->key) || is_excused(reader, index);
+    return word->follows_apostrophe || at_table(reader, grammar_knows, word->key) ||
+           filter_has(&reader->filter, FILTER_EVERYDAY, word->key) || is_excused(reader, index);
 }
 
 // A lone letter at the end is an initial.
@@ -42,7 +70,7 @@ static bool is_fragment(const Reader *reader, int index, bool is_last) {
     if (word->typed_letters > 1 || word->follows_apostrophe) {
         return !is_ordinary(reader, index);
     }
-    return !is_last && !set_has(reader->grammar->function_words, word->key);
+    return !is_last && !at_table(reader, is_function_word, word->key);
 }
 
 // Whether some words may be the pieces of one, as "f u c k" are. These aren't: "pen is", "Ana L.",
@@ -70,10 +98,11 @@ static bool starts_rude_run(const Reader *reader, int first) {
     for (int last = first + 1; last < phrase->count && strlen(run.text) < LONGEST_SPACED_WORD;
          last++) {
         key_append(&run, phrase->words[last].key);
-        if (filter_list_has(FILTER_PHRASE, run.text)) {
+        if (filter_has(&reader->filter, FILTER_PHRASE, run.text)) {
             return true;
         }
-        bool is_rude = is_rude_word(run.text) || starts_with_long_rude_stem(run.text);
+        bool is_rude = is_rude_word(&reader->filter, run.text) ||
+                       starts_with_long_rude_stem(&reader->filter, run.text);
         if (is_rude && !is_harmless(reader, run.text) && may_be_pieces(reader, first, last)) {
             return true;
         }
@@ -88,12 +117,13 @@ static bool is_spelt_on(const Phrase *phrase, int index) {
 }
 
 // Returns how many words from `first` on make up a harmless saying, such as "Moby Dick", or 0.
-static int harmless_run(const Phrase *phrase, int first) {
+static int harmless_run(const Reader *reader, int first) {
+    const Phrase *phrase = &reader->phrase;
     Key run = key_start(phrase->words[first].key, LONGEST_SPACED_WORD);
     for (int last = first + 1; last < phrase->count && strlen(run.text) < LONGEST_SPACED_WORD;
          last++) {
         key_append(&run, phrase->words[last].key);
-        if (filter_list_has(FILTER_HARMLESS, run.text) && !is_spelt_on(phrase, last)) {
+        if (filter_has(&reader->filter, FILTER_HARMLESS, run.text) && !is_spelt_on(phrase, last)) {
             return last - first + 1;
         }
     }
@@ -103,12 +133,14 @@ static int harmless_run(const Phrase *phrase, int first) {
 static bool is_rude_from(const Reader *reader, int index) {
     const Word *word = &reader->phrase.words[index];
     return (!is_excused(reader, index) &&
-            (is_form_of_rude_word(word->key) || filter_list_has(FILTER_PHRASE, word->key))) ||
+            (is_form_of_rude_word(&reader->filter, word->key) ||
+             filter_has(&reader->filter, FILTER_PHRASE, word->key))) ||
            (!word->follows_apostrophe && starts_rude_run(reader, index));
 }
 
 // "F*ck" and "a**hole". One star at the end is a footnote.
-static bool is_starred_out(const Phrase *phrase, int index) {
+static bool is_starred_out(const Reader *reader, int index) {
+    const Phrase *phrase = &reader->phrase;
     const Word *word = &phrase->words[index];
     size_t stars = strspn(word->end, "*#");
     if (stars == 0) {
@@ -120,13 +152,13 @@ static bool is_starred_out(const Phrase *phrase, int index) {
     }
     bool goes_on = index + 1 < phrase->count && word[1].start == word->end + stars;
     key_append(&pattern, goes_on ? word[1].key : "");
-    return (goes_on || stars > 1) && fits_rude_word(pattern.text);
+    return (goes_on || stars > 1) && fits_rude_word(&reader->filter, pattern.text);
 }
 
 static bool has_rude_words(const Reader *reader) {
     for (int i = 0; i < reader->phrase.count;) {
-        int harmless = harmless_run(&reader->phrase, i);
-        if (is_starred_out(&reader->phrase, i) || (!harmless && is_rude_from(reader, i))) {
+        int harmless = harmless_run(reader, i);
+        if (is_starred_out(reader, i) || (!harmless && is_rude_from(reader, i))) {
             return true;
         }
         i += harmless ? harmless : 1;
@@ -134,9 +166,9 @@ static bool has_rude_words(const Reader *reader) {
     return false;
 }
 
-static bool has_word_of(const Phrase *phrase, FilterList list) {
-    for (int i = 0; i < phrase->count; i++) {
-        if (filter_list_has(list, phrase->words[i].key)) {
+static bool has_word_of(const Reader *reader, FilterList list) {
+    for (int i = 0; i < reader->phrase.count; i++) {
+        if (filter_has(&reader->filter, list, reader->phrase.words[i].key)) {
             return true;
         }
     }
@@ -144,40 +176,79 @@ static bool has_word_of(const Phrase *phrase, FilterList list) {
 }
 
 // "Mia 88" has a year of birth in it, and "Heil 88" has none.
-static bool has_hate_code(const Phrase *phrase) {
-    return has_word_of(phrase, FILTER_HATE_NUMBER) && has_word_of(phrase, FILTER_HATE_WORD);
+static bool has_hate_code(const Reader *reader) {
+    return has_word_of(reader, FILTER_HATE_NUMBER) && has_word_of(reader, FILTER_HATE_WORD);
 }
 
-static bool is_rude(const Language *language, const char *text, bool is_name) {
-    // Without spellings an umlaut reads as its plain vowel, which undoes that disguise.
+// Without spellings an umlaut reads as its plain vowel, which undoes that disguise.
+static const Spellings *spellings_for(Reading reading) {
     static const Spellings PLAIN;
-    Reader reader = {.grammar = language_grammar(language), .is_name = is_name};
+    return reading == READING_SIGNS ? &PLAIN : grammar_all_spellings();
+}
+
+static void tell_words_apart(Reader *reader, const Grammar *grammar, const char *text) {
+    phrase_read(&reader->phrase, &grammar->spellings, text);
+    for (int i = 0; i < reader->phrase.count; i++) {
+        const Word *word = &reader->phrase.words[i];
+        Key typed = key_start(word->start, (size_t)(word->end - word->start));
+        bool is_known = is_in_play(grammar, word->key) ||
+                        is_innocent(grammar, key_of(&grammar->own_letters, typed.text).text);
+        for (Reading reading = 0; is_known && reading < READING_COUNT; reading++) {
+            Unmasked unmasked = disguise_undo(typed.text, reading);
+            set_add(reader->told_apart, key_of(spellings_for(reading), unmasked.text).text);
+        }
+    }
+}
+
+static bool reads_rude(Reader *reader, const char *text) {
+    Unmasked last = {""};
+    bool is_ascii = text_length(text) == strlen(text);
     for (Reading reading = 0; reading < READING_COUNT; reading++) {
         Unmasked unmasked = disguise_undo(text, reading);
-        const Spellings *spellings = reading == READING_SIGNS ? &PLAIN : grammar_all_spellings();
-        phrase_read(&reader.phrase, spellings, unmasked.text);
-        if (has_rude_words(&reader) || has_hate_code(&reader.phrase) ||
-            (is_name && is_taunt(&reader.phrase))) {
+        // Most texts have no disguise, and read the same each time.
+        if (is_ascii && text_equal(unmasked.text, last.text)) {
+            continue;
+        }
+        last = unmasked;
+        phrase_read(&reader->phrase, spellings_for(reading), unmasked.text);
+        if (has_rude_words(reader) || has_hate_code(reader) ||
+            (reader->is_name && is_taunt(&reader->filter, &reader->phrase))) {
             return true;
         }
     }
-    return has_rude_signs(text);
+    return has_rude_signs(&reader->filter, text);
 }
 
-bool text_is_rude(const Language *language, const char *text) {
-    return is_rude(language, text, false);
+static bool is_rude(const Languages *table, const char *text, bool is_name) {
+    Reader reader = {
+        .table = table,
+        .filter = filter_for(table),
+        .told_apart = json_object(),
+        .is_name = is_name,
+    };
+    for (int i = 0; i < table->count && text_length(text) < strlen(text); i++) {
+        tell_words_apart(&reader, language_grammar(table->items[i]), text);
+    }
+    bool verdict = reads_rude(&reader, text);
+    json_decref(reader.told_apart);
+    return verdict;
 }
 
-bool name_is_rude(const Language *language, const char *name) {
-    return is_rude(language, name, true);
+bool text_is_rude(const Languages *table, const char *text) {
+    return is_rude(table, text, false);
+}
+
+bool name_is_rude(const Languages *table, const char *name) {
+    return is_rude(table, name, true);
 }
 
 bool code_is_rude(const char *code) {
+    Filter filter = filter_for(&(Languages){0});
     Key key = key_of(grammar_all_spellings(), code);
     size_t length = strlen(key.text);
     for (size_t start = 0; start < length; start++) {
         for (size_t size = SHORTEST_SKELETON; start + size <= length; size++) {
-            if (filter_list_has(FILTER_CODE, key_start(key.text + start, size).text)) {
+            if (filter_has(&filter, FILTER_CODE, key_start(key.text + start, size).text)) {
                 return true;
             }
         }

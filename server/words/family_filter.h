@@ -1,13 +1,14 @@
-// Finds rude words of any installed language. docs/reference/words.md describes the lists.
+// Finds rude words. docs/reference/words.md describes the lists.
 #pragma once
 
 #include <stdbool.h>
 
-#include "words/deck.h"
+#include "words/languages.h"
 
-// `language` is the room's, whose ordinary words always pass.
-bool text_is_rude(const Language *language, const char *text);
+// By the lists of the languages at the table, and of those whose rude words are known everywhere.
+// An ordinary word of a language at the table always passes.
+bool text_is_rude(const Languages *table, const char *text);
 // The same, but first names pass too.
-bool name_is_rude(const Language *language, const char *name);
+bool name_is_rude(const Languages *table, const char *name);
 // Whether some consonants hold a rude word without its vowels.
 bool code_is_rude(const char *code);

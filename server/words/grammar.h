@@ -35,12 +35,19 @@ typedef struct {
 
 typedef struct {
     Spellings spellings;
+    // Just the letters that keep their accent, as ñ does.
+    Spellings own_letters;
     struct sb_stemmer *stemmer;
     Ending *endings;
     size_t ending_count;
+    // The fewest letters that an ending may leave.
+    size_t shortest_base;
+    // What a word may start with, as Arabic ones do with their article. Mostly empty.
+    Key attached_article;
     // Sets, as JSON objects.
     json_t *articles;
     json_t *function_words;
+    json_t *negations;
     // Words that are no compounds, and the words of the deck, which may be.
     json_t *simple_words;
     json_t *deck_words;
@@ -69,7 +76,7 @@ typedef struct {
     json_t *irregular;
     // From a word to the number of its family, among families that only look related.
     json_t *families;
-    // Words that are rude only in another language.
+    // Words that are rude only in another language, or without their own letters.
     json_t *innocent;
 } Grammar;
 
@@ -78,6 +85,8 @@ void grammar_load(Grammar *grammar, const char *code);
 // Calls `visit` for each row of each table of kinds and items whose path ends in `file`.
 typedef void GrammarVisitor(void *context, const char *kind, const char *items);
 void grammar_visit_all(const char *file, GrammarVisitor *visit, void *context);
+// The same for a language's grammar.tsv, vocabulary.tsv and manners.tsv.
+void grammar_visit(const char *code, GrammarVisitor *visit, void *context);
 // The spellings of all languages, for texts whose language isn't known.
 const Spellings *grammar_all_spellings(void);
 

@@ -15,6 +15,13 @@ static const char *const ENDING_KIND_NAMES[] = {
     "plural", "loose_plural", "action", "inflected", "derived", "loose_derived", NULL,
 };
 
+// Indexed by Apostrophe.
+static const char *const APOSTROPHE_NAMES[] = {"attaches", "splits", "ignored", NULL};
+
+enum {
+    USUAL_SHORTEST_BASE = 3,
+};
+
 // Cuts "left>right" in two, and returns the right side.
 static const char *split_rule(char *rule) {
     strsep(&rule, ">");
@@ -86,6 +93,13 @@ static void add_item(Grammar *grammar, const char *kind, char *item) {
         grammar->stemmer = sb_stemmer_new(item, "UTF_8");
     } else if (text_equal(kind, "spelling")) {
         add_spelling(&grammar->spellings, item);
+    } else if (text_equal(kind, "letters")) {
+        spellings_add(&grammar->spellings, item, item);
+        spellings_add(&grammar->own_letters, item, item);
+    } else if (text_equal(kind, "apostrophe") && text_index(APOSTROPHE_NAMES, item) >= 0) {
+        grammar->spellings.apostrophe = (Apostrophe)text_index(APOSTROPHE_NAMES, item);
+    } else if (text_equal(kind, "shortest_base")) {
+        grammar->shortest_base = strtoul(item, NULL, 10);
     } else if (text_equal(kind, "vowel")) {
         add_rewrite(grammar, grammar->vowels, item);
     } else if (text_equal(kind, "sound")) {
@@ -110,7 +124,11 @@ static void add_item(Grammar *grammar, const char *kind, char *item) {
     } else if (text_equal(kind, "chance")) {
         set_add(grammar->chance_pieces, key_of(&grammar->spellings, item).text);
     } else if (text_equal(kind, "innocent")) {
-        set_add(grammar->innocent, key_of(&grammar->spellings, item).text);
+        set_add(grammar->innocent, key_of(&grammar->own_letters, item).text);
+    } else if (text_equal(kind, "negation")) {
+        set_add(grammar->negations, key_of(&grammar->spellings, item).text);
+    } else if (text_equal(kind, "article") && key_ends_with(item, "-")) {
+        grammar->attached_article = key_of(&grammar->spellings, item);
     } else if (text_equal(kind, "article")) {
         map_words(grammar, grammar->articles, item, json_true());
         map_words(grammar, grammar->function_words, item, json_true());
@@ -143,9 +161,12 @@ static void visit_file(const Asset *file, GrammarVisitor *visit, void *context) 
 }
 
 void grammar_load(Grammar *grammar, const char *code) {
+    const Asset *emoji = asset_find(&PACKAGED_ASSETS, "emoji/%s.tsv", code);
     *grammar = (Grammar){
+        .shortest_base = USUAL_SHORTEST_BASE,
         .articles = json_object(),
         .function_words = json_object(),
+        .negations = json_object(),
         .simple_words = json_object(),
         .deck_words = json_object(),
         .links = json_object(),
@@ -156,15 +177,19 @@ void grammar_load(Grammar *grammar, const char *code) {
         .telling_letters = json_object(),
         .numbers = json_object(),
         .ordinals = json_object(),
-        .emoji_table = asset_find(&PACKAGED_ASSETS, "emoji/%s.tsv", code)->plain.data,
+        .emoji_table = emoji ? emoji->plain.data : "",
         .irregular = json_object(),
         .families = json_object(),
         .innocent = json_object(),
     };
     set_add(grammar->links, "");
-    visit_file(asset_find(&CONTENT_ASSETS, "languages/%s/grammar.tsv", code), add_row, grammar);
-    visit_file(asset_find(&CONTENT_ASSETS, "languages/%s/vocabulary.tsv", code), add_row, grammar);
-    visit_file(asset_find(&CONTENT_ASSETS, "languages/%s/manners.tsv", code), add_row, grammar);
+    grammar_visit(code, add_row, grammar);
+}
+
+void grammar_visit(const char *code, GrammarVisitor *visit, void *context) {
+    visit_file(asset_find(&CONTENT_ASSETS, "languages/%s/grammar.tsv", code), visit, context);
+    visit_file(asset_find(&CONTENT_ASSETS, "languages/%s/vocabulary.tsv", code), visit, context);
+    visit_file(asset_find(&CONTENT_ASSETS, "languages/%s/manners.tsv", code), visit, context);
 }
 
 void grammar_visit_all(const char *file, GrammarVisitor *visit, void *context) {

@@ -151,6 +151,16 @@ static bool is_close(const Subject *subject, const Guess *guess, const char *tex
     return matches_a_name(subject, guess, is_other_term ? sounds_like : misspells);
 }
 
+// "Not a skyscraper" names the term, and means anything else.
+static bool is_negated(const Subject *subject, const Guess *guess) {
+    for (int i = 0; i < guess->phrase.count && guess->phrase.count > subject->phrase.count; i++) {
+        if (set_has(subject->grammar->negations, guess->phrase.words[i].key)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool aims_at_whole_term(const Subject *subject, const Guess *guess) {
     const Lemma *whole = &subject->roots[0].lemma;
     return lemmas_are_kin(&guess->lemma, whole) || strstr(guess->whole.text, whole->text) ||
@@ -176,6 +186,9 @@ static GuessRuling ruling_on(const Subject *subject, const char *text) {
     if (is_right(subject, &guess)) {
         return (GuessRuling){has_letters_of_another_word(subject, text) ? GUESS_CLOSE : GUESS_RIGHT,
                              true};
+    }
+    if (is_negated(subject, &guess)) {
+        return (GuessRuling){GUESS_WRONG, false};
     }
     if (is_close(subject, &guess, text)) {
         return (GuessRuling){GUESS_CLOSE, aims_at_whole_term(subject, &guess)};

@@ -6,7 +6,7 @@
 #include "base/text.h"
 
 enum {
-    SHORTEST_BASE = 3,
+    SHORTEST_WHOLE_WORD = 3,
     // Any short word with "er" or "y" is likely another word: pet and Peter, man and many.
     SHORTEST_LOOSE_BASE = 4,
     SHORTEST_FIRST_HALF = 3,
@@ -82,10 +82,12 @@ static bool remove_ending(const Grammar *grammar, const Ending *ending, const ch
     if (ending->nouns) {
         return ends_in_noun(grammar, ending->nouns, base->text);
     }
-    size_t shortest = ending->kind == ENDING_LOOSE_DERIVED ? SHORTEST_LOOSE_BASE : SHORTEST_BASE;
-    bool is_whole_word = stem_size == 0 && ending->suffix_size >= SHORTEST_BASE && base->text[0];
+    size_t shortest =
+        ending->kind == ENDING_LOOSE_DERIVED ? SHORTEST_LOOSE_BASE : grammar->shortest_base;
+    bool is_whole_word =
+        stem_size == 0 && ending->suffix_size >= SHORTEST_WHOLE_WORD && base->text[0];
     return is_whole_word ||
-           (stem_size > 0 && strlen(base->text) + ending->doubles_letter >= shortest);
+           (stem_size > 0 && text_length(base->text) + ending->doubles_letter >= shortest);
 }
 
 // Takes one ending off `word`, of the kind `first` or a less sure one.
@@ -185,7 +187,8 @@ const char *lemmas_shared_base(const Lemma *left, const Lemma *right) {
     for (int i = 0; i < left->base_count && left->family == right->family; i++) {
         const char *base = left->bases[i].text;
         for (int j = 0; j < right->base_count; j++) {
-            if (text_equal(base, right->bases[j].text) && strlen(base) >= SHORTEST_LOOSE_BASE) {
+            if (text_equal(base, right->bases[j].text) &&
+                text_length(base) >= SHORTEST_LOOSE_BASE) {
                 return base;
             }
         }

@@ -29,22 +29,25 @@ static Sound sound_of(const Grammar *grammar, const char *key, Choice choice) {
     return sound;
 }
 
-static bool swaps_first_two(const char *left, const char *right) {
-    return left[0] && right[0] && left[0] == right[1] && left[1] == right[0];
-}
-
 bool is_within_slips(const char *left, const char *right, int slips) {
-    while (*left && *left == *right) {
-        left++;
-        right++;
+    while (*left && keys_start_alike(left, right)) {
+        left = key_after_letter(left);
+        right = key_after_letter(right);
     }
-    if (slips == 0 || !*left || !*right) {
-        return strlen(left) + strlen(right) <= (size_t)slips;
+    if (!*left || !*right) {
+        return text_length(left) + text_length(right) <= (size_t)slips;
     }
-    return is_within_slips(left + 1, right + 1, slips - 1) ||
-           is_within_slips(left + 1, right, slips - 1) ||
-           is_within_slips(left, right + 1, slips - 1) ||
-           (swaps_first_two(left, right) && is_within_slips(left + 2, right + 2, slips - 1));
+    if (slips == 0) {
+        return false;
+    }
+    const char *left_rest = key_after_letter(left);
+    const char *right_rest = key_after_letter(right);
+    bool swaps_two = keys_start_alike(left, right_rest) && keys_start_alike(left_rest, right);
+    return is_within_slips(left_rest, right_rest, slips - 1) ||
+           is_within_slips(left_rest, right, slips - 1) ||
+           is_within_slips(left, right_rest, slips - 1) ||
+           (swaps_two &&
+            is_within_slips(key_after_letter(left_rest), key_after_letter(right_rest), slips - 1));
 }
 
 typedef bool SoundMatch(const Sound *typed, const Sound *wanted, size_t wanted_size);
@@ -57,8 +60,8 @@ static bool is_same_sound(const Sound *typed, const Sound *wanted, size_t wanted
 static bool is_near_sound(const Sound *typed, const Sound *wanted, size_t wanted_size) {
     int slips = (wanted_size >= SHORTEST_WITH_SOUND_AND_SLIP) +
                 (wanted_size >= SHORTEST_WITH_SOUND_AND_TWO_SLIPS);
-    bool starts_alike = typed->outline.text[0] == wanted->outline.text[0];
-    size_t outline_size = strlen(wanted->outline.text);
+    bool starts_alike = keys_start_alike(typed->outline.text, wanted->outline.text);
+    size_t outline_size = text_length(wanted->outline.text);
     if (is_within_slips(typed->outline.text, wanted->outline.text,
                         starts_alike && outline_size >= SHORTEST_OUTLINE_WITH_SLIP)) {
         slips += outline_size >= SHORTEST_TELLING_OUTLINE ? 2 : 1;
@@ -69,8 +72,8 @@ static bool is_near_sound(const Sound *typed, const Sound *wanted, size_t wanted
 // Tries each reading of the one against each of the other.
 static bool sounds_match(const Grammar *grammar, const char *typed, const char *wanted,
                          SoundMatch *matches) {
-    size_t typed_size = strlen(typed);
-    size_t wanted_size = strlen(wanted);
+    size_t typed_size = text_length(typed);
+    size_t wanted_size = text_length(wanted);
     if (typed_size > 2 * wanted_size + 1 || wanted_size > 2 * typed_size + 1) {
         return false;
     }
@@ -94,11 +97,12 @@ static bool has_same_letters(const char *left, const char *right) {
 }
 
 static int allowed_slips(const char *typed, const char *wanted) {
-    size_t size = strlen(wanted);
+    size_t size = text_length(wanted);
     int slips = (size >= SHORTEST_WITH_ONE_SLIP) + (size >= SHORTEST_WITH_TWO_SLIPS) +
                 (size >= SHORTEST_WITH_THREE_SLIPS);
     // One wrong letter soon makes another word, but muddled ones hardly do: olw, tounge.
-    bool is_muddled = *typed == *wanted && strlen(typed) >= size && has_same_letters(typed, wanted);
+    bool is_muddled = keys_start_alike(typed, wanted) && text_length(typed) >= size &&
+                      has_same_letters(typed, wanted);
     return slips + is_muddled;
 }
 

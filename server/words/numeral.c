@@ -5,7 +5,8 @@
 
 enum {
     MAX_DIGITS = 6,
-    LONGEST_NUMBER_WORD = 12,
+    // In bytes.
+    LONGEST_NUMBER_WORD = 28,
 };
 
 typedef struct {

@@ -23,6 +23,11 @@ typedef struct {
     char folded[32];
 } Sign;
 
+enum {
+    // The stroke that stretches an Arabic word.
+    TATWEEL = 0x640,
+};
+
 static const utf8proc_int32_t APOSTROPHES[] = {'\'', '`', 0xB4, 0x2BC, 0x2018, 0x2019};
 
 // A byte that isn't UTF-8 reads as a space.
@@ -36,13 +41,18 @@ static const char *read_code(const char *text, utf8proc_int32_t *code) {
     return text + size;
 }
 
-static SignKind kind_of(utf8proc_int32_t code) {
+static SignKind kind_of(const Spellings *spellings, utf8proc_int32_t code) {
+    static const SignKind APOSTROPHE_KINDS[] = {
+        [APOSTROPHE_ATTACHES] = SIGN_APOSTROPHE,
+        [APOSTROPHE_SPLITS] = SIGN_GAP,
+        [APOSTROPHE_IGNORED] = SIGN_INVISIBLE,
+    };
     for (size_t i = 0; i < COUNT_OF(APOSTROPHES); i++) {
         if (code == APOSTROPHES[i]) {
-            return SIGN_APOSTROPHE;
+            return APOSTROPHE_KINDS[spellings->apostrophe];
         }
     }
-    if (utf8proc_get_property(code)->ignorable) {
+    if (utf8proc_get_property(code)->ignorable || code == TATWEEL) {
         return SIGN_INVISIBLE;
     }
     switch (utf8proc_category_string(code)[0]) {
@@ -59,8 +69,12 @@ static SignKind kind_of(utf8proc_int32_t code) {
     }
 }
 
+// Also the vowel marks of Hebrew and Arabic, which are mostly left out. Those of other scripts are
+// needed to read a word.
 static bool is_accent(utf8proc_int32_t code) {
-    return code >= 0x300 && code <= 0x36F;
+    bool is_hebrew_or_arabic = code >= 0x590 && code <= 0x6FF;
+    return (code >= 0x300 && code <= 0x36F) ||
+           (is_hebrew_or_arabic && utf8proc_category(code) == UTF8PROC_CATEGORY_MN);
 }
 
 // Reads a letter with the accents that follow it, as the one code point that they compose to.
@@ -106,7 +120,7 @@ static Sign read_sign(const Spellings *spellings, const char *text) {
     utf8proc_int32_t code = 0;
     Sign sign = {.start = text, .end = read_composed(text, &code)};
     code = utf8proc_tolower(code);
-    sign.kind = kind_of(code);
+    sign.kind = kind_of(spellings, code);
     for (int i = 0; i < spellings->count; i++) {
         if (spellings->signs[i].code == code) {
             text_copy(sign.folded, sizeof sign.folded, spellings->signs[i].text);
@@ -115,7 +129,7 @@ static Sign read_sign(const Spellings *spellings, const char *text) {
         }
     }
     fold_code(code, &sign);
-    sign.kind = sign.folded[0] || sign.kind == SIGN_APOSTROPHE ? sign.kind : SIGN_GAP;
+    sign.kind = sign.folded[0] || sign.kind < SIGN_LETTER ? sign.kind : SIGN_GAP;
     return sign;
 }
 
@@ -204,12 +218,27 @@ Key key_start(const char *text, size_t size) {
     return key;
 }
 
+const char *key_after_letter(const char *key) {
+    do {
+        key++;
+    } while ((*key & 0xC0) == 0x80);
+    return key;
+}
+
+bool keys_start_alike(const char *left, const char *right) {
+    return *left == *right &&
+           (!(*left & 0x80) || strncmp(left, right, (size_t)(key_after_letter(left) - left)) == 0);
+}
+
 Key key_without_repeats(const char *key) {
     Key result = {""};
-    for (size_t size = 0; *key; key++) {
-        if (key[0] != key[1]) {
-            result.text[size++] = key[0];
+    for (char *out = result.text; *key;) {
+        const char *next = key_after_letter(key);
+        if (!keys_start_alike(key, next)) {
+            memcpy(out, key, (size_t)(next - key));
+            out += next - key;
         }
+        key = next;
     }
     return result;
 }

@@ -1,5 +1,5 @@
 // Splits a text into words, and folds away all that never matters when two texts are compared:
-// case, punctuation, accents and Unicode form.
+// case, punctuation, accents, vowel marks and Unicode form.
 #pragma once
 
 #include <stdbool.h>
@@ -18,6 +18,15 @@ typedef struct {
     char text[KEY_BYTES];
 } Key;
 
+typedef enum {
+    // What follows it is no word of its own: she'll.
+    APOSTROPHE_ATTACHES,
+    // It stands between two words: l'eau.
+    APOSTROPHE_SPLITS,
+    // It stands inside a word: м'яч.
+    APOSTROPHE_IGNORED,
+} Apostrophe;
+
 // How a language writes a sign out, such as "ae" for "ä". Any other letter loses its accent.
 typedef struct {
     struct {
@@ -25,6 +34,7 @@ typedef struct {
         char text[8];
     } signs[MAX_SPELLINGS];
     int count;
+    Apostrophe apostrophe;
 } Spellings;
 
 typedef struct {
@@ -56,6 +66,10 @@ Key key_of(const Spellings *spellings, const char *text);
 void key_append(Key *key, const char *text);
 // The first `size` bytes of a key's text.
 Key key_start(const char *text, size_t size);
+// The key must not be empty.
+const char *key_after_letter(const char *key);
+// Whether they have the same first letter, or are both empty.
+bool keys_start_alike(const char *left, const char *right);
 // Each run of a letter is cut to one.
 Key key_without_repeats(const char *key);
 bool key_starts_with(const char *text, const char *start);

@@ -4,7 +4,6 @@
 #include <utf8proc.h>
 
 #include "base/limits.h"
-#include "words/filter_lists.h"
 
 enum {
     LONGEST_CODE_BYTES = 4
@@ -40,11 +39,10 @@ static Outline outline_of(const char *text) {
     return outline;
 }
 
-bool has_rude_signs(const char *text) {
+bool has_rude_signs(const Filter *filter, const char *text) {
     Outline outline = outline_of(text);
-    const char *signs = NULL;
-    json_t *unused = NULL;
-    json_object_foreach(filter_list(FILTER_SIGNS), signs, unused) {
+    FilterWalk walk = {.filter = filter, .list = FILTER_SIGNS};
+    for (const char *signs = filter_next(&walk); signs; signs = filter_next(&walk)) {
         if (strstr(outline.text, signs)) {
             return true;
         }

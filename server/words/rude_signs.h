@@ -1,6 +1,6 @@
 // Rude emoji, hate signs, and pictures that are made of signs, such as "8===D".
 #pragma once
 
-#include <stdbool.h>
+#include "words/filter_lists.h"
 
-bool has_rude_signs(const char *text);
+bool has_rude_signs(const Filter *filter, const char *text);

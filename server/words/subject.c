@@ -79,7 +79,9 @@ static void add_guessed_parts(Subject *subject, const Word *word) {
 }
 
 static bool is_meaningful(const Subject *subject, const Word *word) {
-    bool is_lone_letter = strlen(word->key) == 1 && word->key[0] >= 'a';
+    // One sign of a script such as Chinese takes three bytes, and is a word.
+    bool is_lone_letter = text_length(word->key) == 1 && (unsigned char)word->key[0] >= 'a' &&
+                          word->end - word->start <= 2;
     return !word->follows_apostrophe && !is_lone_letter &&
            !set_has(subject->grammar->function_words, word->key);
 }

@@ -51,8 +51,9 @@ static bool has_fair_clues(const Language *language, const char *term) {
     for (int number = 0; number < CLUES_PER_TERM; number++) {
         const char *clue = clues_for(language, term, number);
         assert_in_range(text_length(clue), 1, MAX_CLUE_LENGTH - 1);
+        Languages table = languages_of_one(language);
         ClueRuling ruling = judge_clue(language, term, clue);
-        if (ruling.verdict != CLUE_ALLOWED || text_is_rude(language, clue)) {
+        if (ruling.verdict != CLUE_ALLOWED || text_is_rude(&table, clue)) {
             print_error("%s: \"%s\" is rude, or gives away \"%s\"\n", term, clue, ruling.word);
             are_fair = false;
         }

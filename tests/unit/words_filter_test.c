@@ -18,11 +18,17 @@ static const char RUDE_WORDS[] =
     "fuck|fucking|shit|bitch|asshole|cunt|bastard|whore|slut|wanker|penis|porn|nigger|faggot|twat|"
     "scheisse|arsch|arschloch|fotze|hurensohn|wichser|ficken|schlampe|nutte|hure|titten|schwuchtel";
 
-typedef bool Filter(const Language *language, const char *text);
+typedef bool Filter(const Languages *table, const char *text);
 
+// `code` may be several, with | between them.
 static void expect_in(const char *code, Filter *filter, const char *list, bool is_rude) {
+    Languages table = {0};
+    const char *codes = code;
+    for (Key one; next_item(&codes, &one);) {
+        assert_true(languages_add(&table, language_find(one.text)));
+    }
     for (Key text; next_item(&list, &text);) {
-        if (filter(language_find(code), text.text) != is_rude) {
+        if (filter(&table, text.text) != is_rude) {
             fail_msg("\"%s\" is %s in a room of %s", text.text, is_rude ? "missed" : "caught",
                      code);
         }
@@ -40,29 +46,41 @@ static void expect_caught(const char *list) {
     expect(name_is_rude, list, true);
 }
 
-TEST(no_deck_term_or_answer_is_caught) {
-    for (size_t i = 0; i < COUNT_OF(CODES); i++) {
-        const Language *language = language_find(CODES[i]);
-        assert_true(deck_size(language) > 0);
-        for (int place = 0; place < deck_size(language) * MODE_COUNT; place++) {
-            const char *term = deck_term(language, place / MODE_COUNT, place % MODE_COUNT).text;
-            Key key = key_of(&language_grammar(language)->spellings, term);
-            expect_in(CODES[i], text_is_rude, term, false);
-            expect_in(CODES[i], text_is_rude, deck_entry(language, key.text).answers, false);
+// The codes of all installed languages, with | between them.
+static Key all_codes(void) {
+    Key codes = {""};
+    for (size_t i = 0; i < CONTENT_ASSETS.count; i++) {
+        const char *path = CONTENT_ASSETS.files[i].path;
+        if (key_ends_with(path, "/terms.tsv")) {
+            const char *code = path + strlen("languages/");
+            key_append(&codes, codes.text[0] ? "|" : "");
+            key_append(&codes, key_start(code, strcspn(code, "/")).text);
+        }
+    }
+    return codes;
+}
+
+// In a room of the file's language, and at a table of all.
+static void expect_column_passes(const char *file, size_t column) {
+    Key all = all_codes();
+    const char *codes = all.text;
+    for (Key code; next_item(&codes, &code);) {
+        const Tsv *table = tsv_of_asset(&CONTENT_ASSETS, "languages/%s/%s", code.text, file);
+        assert_true(table->rows > 0);
+        for (size_t row = 0; row < table->rows; row++) {
+            expect_in(code.text, text_is_rude, tsv_cell(table, row, column), false);
+            expect_in(all.text, text_is_rude, tsv_cell(table, row, column), false);
         }
     }
 }
 
+TEST(no_deck_term_or_answer_is_caught) {
+    expect_column_passes("terms.tsv", 1);
+    expect_column_passes("terms.tsv", 2);
+}
+
 TEST(no_picture_name_is_caught) {
-    for (size_t i = 0; i < COUNT_OF(CODES); i++) {
-        const Asset *file = asset_find(&CONTENT_ASSETS, "languages/%s/pictures.tsv", CODES[i]);
-        Tsv pictures = tsv_parse(file->plain.data);
-        assert_true(pictures.rows > 0);
-        for (size_t row = 0; row < pictures.rows; row++) {
-            expect(text_is_rude, tsv_cell(&pictures, row, 1), false);
-        }
-        tsv_free(&pictures);
-    }
+    expect_column_passes("pictures.tsv", 1);
 }
 
 TEST(no_ordinary_first_name_is_caught) {

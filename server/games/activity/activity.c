@@ -4,9 +4,14 @@
 #include "games/activity/flow.h"
 #include "games/activity/house_rules.h"
 #include "games/activity/own_cards.h"
+#include "games/activity/team_modes.h"
 
 static int max_teams(const void *state) {
     return ((const Activity *)state)->settings.together ? 1 : MAX_TEAMS;
+}
+
+static bool plays_own_terms(const void *state) {
+    return ((const Activity *)state)->settings.deck == DECK_OWN;
 }
 
 // A1
@@ -37,7 +42,7 @@ static Refusal can_start(const void *state, const Play *play, json_t *remedy) {
     if (refusal) {
         return refusal;
     }
-    if (chosen->modes == 1 << MODE_ACT && roster_of_device(play->roster, NONE).count > 0) {
+    if (!team_modes_suffice(chosen->modes, play)) {
         return REFUSED_NO_MIMING;
     }
     return own_cards_check(state, play);
@@ -99,6 +104,7 @@ const Game ACTIVITY_GAME = {
     .settings = ACTIVITY_SETTINGS,
     .moves = ACTIVITY_MOVES,
     .max_teams = max_teams,
+    .plays_own_terms = plays_own_terms,
     .can_start = can_start,
     .start = activity_start,
     .end = activity_end,

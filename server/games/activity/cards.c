@@ -42,7 +42,8 @@ static bool suits_source(int card, Wish wish, const Language *language) {
 
 static bool suits(int card, Wish wish, const Play *play) {
     Term term = card_term(card, wish.mode, play);
-    return (wish.points == ANY_POINTS || term.points == wish.points) &&
+    return languages_share(&play->spoken, deck_concept(play->language, card, wish.mode)) &&
+           (wish.points == ANY_POINTS || term.points == wish.points) &&
            suits_level(card, term, wish, play->language) &&
            (!wish.is_for_computers || computers_know(play->language, wish.mode, term.text));
 }

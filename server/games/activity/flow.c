@@ -5,24 +5,24 @@
 #include "games/activity/needs.h"
 #include "games/activity/replay.h"
 #include "games/activity/result.h"
+#include "games/activity/team_modes.h"
 #include "games/activity/track.h"
 #include "games/activity/turn_order.h"
 
-// Computers can't mime. Their team draws and describes in turn instead.
-static Mode team_mode(const Activity *game, int team, const Roster *roster) {
-    Mode mode = track_mode(&game->track, game->teams[team].position);
-    if (mode != MODE_ACT || !activity_team_has_computer(roster, team)) {
+// A team that can't play the track's mode draws and describes in turn instead.
+static Mode mode_for(const Activity *game, const Play *play) {
+    const Team *team = &game->teams[game->turn.team];
+    int playable = team_modes(game->settings.modes, game->turn.team, play);
+    bool can_describe = playable & 1 << MODE_DESCRIBE;
+    if (can_describe && activity_must_describe(game, game->turn.performer, play->roster)) {
+        return MODE_DESCRIBE;
+    }
+    Mode mode = track_mode(&game->track, team->position);
+    if (playable & 1 << mode) {
         return mode;
     }
-    Mode first = game->teams[team].turns_dealt % 2 ? MODE_DRAW : MODE_DESCRIBE;
-    Mode second = first == MODE_DRAW ? MODE_DESCRIBE : MODE_DRAW;
-    return game->settings.modes & 1 << first ? first : second;
-}
-
-static Mode mode_for(const Activity *game, const Roster *roster) {
-    return activity_must_describe(game, game->turn.performer, roster)
-               ? MODE_DESCRIBE
-               : team_mode(game, game->turn.team, roster);
+    bool draws = playable & 1 << MODE_DRAW && team->turns_dealt % 2;
+    return can_describe && !draws ? MODE_DESCRIBE : MODE_DRAW;
 }
 
 void activity_count_words_left(Activity *game, const Play *play) {
@@ -39,7 +39,7 @@ void activity_count_words_left(Activity *game, const Play *play) {
 }
 
 static void deal_card_again(Activity *game, Play *play) {
-    game->turn.mode = mode_for(game, play->roster);
+    game->turn.mode = mode_for(game, play);
     cards_draw(game, game->turn.term, play);
     activity_count_words_left(game, play);
     play->prompt++;
@@ -62,7 +62,7 @@ static void deal_turn(Activity *game, int team, Play *play) {
         .outcome = {.team = NONE, .guesser = NONE, .from = NONE},
         .typed_by = NONE,
     };
-    game->turn.mode = mode_for(game, play->roster);
+    game->turn.mode = mode_for(game, play);
     cards_draw(game, last_term, play);
     activity_count_words_left(game, play);
     game->phase = ACTIVITY_READY;
@@ -88,15 +88,10 @@ static void start_recap(Activity *game) {
     }
 }
 
-// Act is left off the track if no team would ever play it.
+// A mode is left off the track if no team would ever play it.
 static Track deal_track(const Activity *game, Play *play) {
-    bool anyone_acts = false;
-    for (int team = 0; team < MAX_TEAMS; team++) {
-        anyone_acts |= activity_team_plays(play->roster, team) &&
-                       !activity_team_has_computer(play->roster, team);
-    }
     ActivitySettings settings = game->settings;
-    settings.modes &= anyone_acts ? ALL_MODES : ~(1 << MODE_ACT);
+    settings.modes = team_modes_of_any(settings.modes, play);
     return track_deal(&settings, play->random);
 }
 
@@ -174,7 +169,7 @@ void activity_follow_pieces(Activity *game, Play *play) {
     const Turn *turn = &game->turn;
     if (activity_finish_is_reached(game)) {
         activity_end(game, play);
-    } else if (!turn->has_own_mode && turn->mode != mode_for(game, play->roster)) {
+    } else if (!turn->has_own_mode && turn->mode != mode_for(game, play)) {
         deal_card_again(game, play);
     }
 }
@@ -182,8 +177,8 @@ void activity_follow_pieces(Activity *game, Play *play) {
 // A need that is taken back changes no card, or switching it would deal until the card pleased.
 static bool card_suits_players(const Activity *game, const Play *play) {
     const Turn *turn = &game->turn;
-    bool suits_needs =
-        turn->mode == MODE_DESCRIBE || !activity_must_describe(game, turn->performer, play->roster);
+    bool suits_needs = turn->mode == MODE_DESCRIBE || mode_for(game, play) != MODE_DESCRIBE ||
+                       !activity_must_describe(game, turn->performer, play->roster);
     return suits_needs && cards_suit_computers(turn, play);
 }
 

@@ -7,6 +7,7 @@
 #include "games/activity/own_cards.h"
 #include "games/activity/result.h"
 #include "games/activity/turn_order.h"
+#include "games/activity/wording.h"
 #include "words/family_filter.h"
 
 enum {
@@ -125,9 +126,8 @@ static Refusal guess(void *state, Move *move, Play *play) {
     if (team == NONE) {
         return REFUSED_NOT_A_GUESSER;
     }
-    GuessRuling ruling = judge_guess_with(play->language, turn->term, turn->answers, text);
-    if (ruling.verdict != GUESS_RIGHT && play->family_filter &&
-        text_is_rude(play->language, text)) {
+    GuessRuling ruling = turn_judge_guess(turn, text, play);
+    if (ruling.verdict != GUESS_RIGHT && play->family_filter && text_is_rude(&play->spoken, text)) {
         return REFUSED_RUDE;
     }
     transcript_add(&turn->guesses, (Line){turn->guesses.total, move->seat, ruling}, text);
@@ -143,7 +143,7 @@ static Refusal guess(void *state, Move *move, Play *play) {
 // A8
 static Refusal referee(const Turn *turn, const char *clue, bool confirmed, Move *move,
                        const Play *play) {
-    ClueRuling ruling = judge_clue_with(play->language, turn->term, turn->answers, clue);
+    ClueRuling ruling = turn_judge_clue(turn, clue, play);
     if (ruling.verdict == CLUE_ALLOWED || (ruling.verdict == CLUE_DOUBTFUL && confirmed)) {
         return ACCEPTED;
     }
@@ -166,7 +166,7 @@ static Refusal clue(void *state, Move *move, Play *play) {
     if (turn->mode != MODE_DESCRIBE) {
         return REFUSED_NOT_NOW;
     }
-    if (play->family_filter && text_is_rude(play->language, text)) {
+    if (play->family_filter && text_is_rude(&play->spoken, text)) {
         return REFUSED_RUDE;
     }
     transcript_add(&turn->clues, (Line){.index = turn->clues.total}, text);

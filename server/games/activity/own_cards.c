@@ -71,7 +71,7 @@ static bool is_playable(const Deal *deal, int card) {
     const Play *play = deal->play;
     Term term = term_of(card, play);
     bool is_filtered =
-        card >= FIRST_GUEST_TERM && play->family_filter && text_is_rude(play->language, term.text);
+        card >= FIRST_GUEST_TERM && play->family_filter && text_is_rude(&play->spoken, term.text);
     bool has_value =
         deal->points == ANY_POINTS || term.points == ANY_POINTS || term.points == deal->points;
     return !is_filtered && has_value && mode_of(deal, card) != MODE_NONE;

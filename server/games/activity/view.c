@@ -5,6 +5,7 @@
 #include "games/activity/own_cards.h"
 #include "games/activity/track.h"
 #include "games/activity/turn_order.h"
+#include "games/activity/wording.h"
 #include "games/feat.h"
 
 static json_t *teams_view(const Activity *game, const Roster *roster) {
@@ -161,20 +162,6 @@ json_t *activity_summary(const void *state, const Play *play) {
     return summary;
 }
 
-// The term, with its picture and hint if it has them.
-static json_t *card_view(const Turn *turn, const Language *language) {
-    json_t *card = json_object();
-    put_text(card, "term", turn->term);
-    const char *picture = deck_picture_of(language, turn->term);
-    if (picture) {
-        put_text(card, "picture", picture);
-    }
-    if (turn->hint[0]) {
-        put_text(card, "hint", turn->hint);
-    }
-    return card;
-}
-
 static void show_outcome(const Outcome *outcome, json_t *view) {
     put_index(view, "team", outcome->team);
     put_index(view, "seat", outcome->guesser);
@@ -182,8 +169,8 @@ static void show_outcome(const Outcome *outcome, json_t *view) {
     put_bool(view, "corrected", outcome->is_corrected);
 }
 
-static json_t *result_view(const Turn *turn, const Language *language) {
-    json_t *result = card_view(turn, language);
+static json_t *result_view(const Turn *turn, const Play *play) {
+    json_t *result = turn_card_view(turn, play);
     show_outcome(&turn->outcome, result);
     return result;
 }
@@ -198,11 +185,12 @@ static json_t *team_numbers(unsigned teams) {
     return numbers;
 }
 
-static json_t *last_turn_view(const PastTurn *turn, int number) {
+static json_t *last_turn_view(const PastTurn *turn, int number, const Play *play) {
     json_t *view = json_object();
     put_int(view, "turn", number);
     put_int(view, "performer", turn->performer);
     put_text(view, "term", turn->term);
+    put_json(view, "terms", terms_view(turn->term, play));
     put_json(view, "guessing_teams", team_numbers(turn->guessing_teams));
     show_outcome(&turn->outcome, view);
     return view;
@@ -232,7 +220,7 @@ static void show_turn(const Activity *game, const Play *play, json_t *view) {
     put_json(view, "guesses", shared_guesses(game, play->roster));
     put_json(view, "clues", clues_view(&turn->clues));
     if (game->phase == ACTIVITY_RESULT) {
-        json_t *result = result_view(turn, play->language);
+        json_t *result = result_view(turn, play);
         if (turn->card != NONE && card_set_has(&game->seen.described, turn->card)) {
             put_bool(result, "described", true);
         }
@@ -256,7 +244,7 @@ json_t *activity_shared_view(const void *state, const Play *play) {
     put_json(view, "winners", winners_view(game, play->roster));
     show_turn(game, play, view);
     if (activity_last_turn(game)) {
-        put_json(view, "last_turn", last_turn_view(&game->last_turn, game->turn_number - 1));
+        put_json(view, "last_turn", last_turn_view(&game->last_turn, game->turn_number - 1, play));
     }
     if (game->phase == ACTIVITY_OVER) {
         put_json(view, "words", recap_view(&game->recap, play));
@@ -304,9 +292,7 @@ json_t *activity_own_view(const void *state, const SeatSet *viewer, const Play *
     }
     // A12
     if (game->phase != ACTIVITY_OVER && seat_set_has(viewer, turn->performer)) {
-        json_t *secret = card_view(turn, play->language);
-        put_json(secret, "parts",
-                 judge_forbidden_parts_with(play->language, turn->term, turn->answers));
+        json_t *secret = turn_secret_view(turn, play);
         if (own_cards_may_describe(game, play)) {
             put_bool(secret, "can_describe", true);
         }

@@ -107,9 +107,9 @@ static void show_feat(const Builds *game, int seat, const Roster *roster, json_t
 
 json_t *builds_own_view(const void *state, const SeatSet *viewer, const Play *play,
                         const json_t *shared) {
-    (void)shared;
     const Builds *game = state;
     json_t *view = json_object();
+    board_show_own(shared, viewer, play, view);
     for (int i = 0; i < viewer->count; i++) {
         int index = builds_felt_index(game, viewer->numbers[i]);
         if (game->phase == BUILDS_BUILD && index != NONE) {

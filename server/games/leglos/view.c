@@ -163,9 +163,9 @@ static void show_feat(const Leglos *game, int seat, const Roster *roster, json_t
 
 json_t *leglos_own_view(const void *state, const SeatSet *viewer, const Play *play,
                         const json_t *shared) {
-    (void)shared;
     const Leglos *game = state;
     json_t *view = json_object();
+    board_show_own(shared, viewer, play, view);
     bool builds = seat_set_has(viewer, game->artist.holder);
     // L5
     if (builds && game->phase == LEGLOS_BUILD) {

@@ -1,6 +1,7 @@
 #include "games/wood/board.h"
 
 #include "base/text.h"
+#include "games/play_languages.h"
 
 typedef struct {
     int pictures[ADVANCED_TILES];
@@ -57,6 +58,30 @@ json_t *board_view(const Board *board, const Language *language) {
         put_array(tile, "cubes");
     }
     return view;
+}
+
+static json_t *relabelled(const json_t *tiles, const Language *own, bool as_hint) {
+    json_t *copy = json_deep_copy(tiles);
+    for (size_t i = 0; i < json_array_size(copy); i++) {
+        json_t *tile = json_array_get(copy, i);
+        const char *picture = json_string_value(json_object_get(tile, "picture"));
+        put_text(tile, as_hint ? "hint" : "label", picture_label(picture, language_code(own)));
+    }
+    return copy;
+}
+
+void board_show_own(const json_t *shared, const SeatSet *viewer, const Play *play, json_t *view) {
+    const Language *own = play_own_language(play, viewer->count ? viewer->numbers[0] : NONE);
+    if (own == play->language) {
+        return;
+    }
+    put_json(view, "board", relabelled(json_object_get(shared, "board"), own, play->one_language));
+    json_t *last_round = json_copy(json_object_get(shared, "last_round"));
+    if (last_round) {
+        put_json(last_round, "board",
+                 relabelled(json_object_get(last_round, "board"), own, play->one_language));
+        put_json(view, "last_round", last_round);
+    }
 }
 
 json_t *board_gallery_picture(const Board *board, int number, json_t *table,

@@ -3,6 +3,7 @@
 
 #include "base/fields.h"
 #include "base/random.h"
+#include "games/game.h"
 #include "games/wood/pictures.h"
 #include "words/deck.h"
 
@@ -28,6 +29,9 @@ Board board_deal(int tile_count, SeenPictures *seen, Random *random);
 const char *board_label(const Board *board, int number, const Language *language);
 // An array of {"number","picture","label","cubes"}. The game fills in the cubes.
 json_t *board_view(const Board *board, const Language *language);
+// Gives a device the shared view's "board" and "last_round" in its first seat's language, if that
+// isn't the room's. With one language for all, the seat's own is each tile's "hint".
+void board_show_own(const json_t *shared, const SeatSet *viewer, const Play *play, json_t *view);
 // A picture for the gallery, to which the game adds its makers and guessers. Takes `table` over.
 json_t *board_gallery_picture(const Board *board, int number, json_t *table,
                               const Language *language);

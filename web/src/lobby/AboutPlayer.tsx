@@ -1,8 +1,8 @@
 /** What a player says about themselves, so that the table adapts. */
 import type { SessionProps } from "../connection";
-import { t } from "../i18n";
+import { setLanguage, t } from "../i18n";
 import type { Need, RoomView, Seat } from "../protocol";
-import { canSpeak, Dialog, narrates, setNarrates, Toggle } from "../ui";
+import { canSpeak, Dialog, LanguageChoice, narrates, setNarrates, Toggle, toast } from "../ui";
 import { rememberNeeds } from "./players";
 
 type SeatProps = SessionProps & { seat: Seat };
@@ -23,6 +23,18 @@ function NeedToggle({ session, seat, need }: SeatProps & { need: Need }) {
   );
 }
 
+/** A player who has the device to themselves gets its buttons in that language too. */
+function SeatLanguage({ session, seat }: SeatProps) {
+  async function choose(language: string): Promise<void> {
+    const answer = await session.command("cards", { seat: seat.seat, language });
+    const { mine } = session.room.value;
+    if (answer.type === "ok" && mine.length === 1 && mine[0] === seat.seat)
+      await setLanguage(language).catch(() => toast(t("refusal.unreachable")));
+  }
+
+  return <LanguageChoice label={t("needs.language")} value={seat.language} onChange={choose} />;
+}
+
 function leavesOutDescribe({ settings }: RoomView): boolean {
   return "modes" in settings && !settings.modes.includes("describe");
 }
@@ -33,6 +45,7 @@ export function AboutPlayer(props: SeatProps) {
   const offersVoice = canSpeak && room.mine.includes(seat.seat) && (seat.cant_see || narrates.value);
   return (
     <div class="stack">
+      <SeatLanguage {...props} />
       <NeedToggle {...props} need="cant_hear" />
       <NeedToggle {...props} need="cant_see" />
       {seat.cant_see && <NeedToggle {...props} need="team_describes" />}

@@ -1,6 +1,7 @@
 import type { SessionProps } from "../connection";
 import { GAMES } from "../games/registry";
 import { t } from "../i18n";
+import { hasOtherLanguages } from "../protocol";
 import { LanguageChoice, loaded } from "../ui";
 import { OptionToggle } from "./OptionToggle";
 import { WayChoice } from "./WayChoice";
@@ -19,6 +20,7 @@ export function SettingsCard({ session }: SessionProps) {
         value={room.language}
         onChange={(language) => session.command("options", { language })}
       />
+      {hasOtherLanguages(room) && <OptionToggle session={session} option="one_language" />}
       {!POCKET && <OptionToggle session={session} option="remote" />}
     </section>
   );

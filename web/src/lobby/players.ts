@@ -3,7 +3,7 @@ import { MAX_NAME_LENGTH } from "#generated";
 import { recall, remember } from "../browser/storage";
 import type { Session } from "../connection";
 import type { SoloWay } from "../games/game";
-import { t } from "../i18n";
+import { language, t } from "../i18n";
 import { type Answer, allSeats, hasClass, type Need, ownsRoom, type RoomView, type Seat } from "../protocol";
 import { ANIMAL_COUNT, animalName, range } from "../ui";
 
@@ -59,7 +59,11 @@ function repeatNeeds(session: Session, seat: number, player: Player): void {
 export async function sit(session: Session, player: Player, team?: number): Promise<Answer> {
   const isFirst = session.room.value.mine.length === 0;
   const send = (who: Player, animal?: number) =>
-    session.command("sit", { name: nameOrAnimal(who), animal, team, outgrow: true }, { quiet: true });
+    session.command(
+      "sit",
+      { name: nameOrAnimal(who), animal, team, outgrow: true, language: language.value },
+      { quiet: true },
+    );
   let answer = await send(player, player.animal);
   if (answer.type === "error" && answer.reason === "animal_taken")
     answer = await send({ ...player, animal: freeAnimals(allSeats(session.room.value))[0] ?? 0 });

@@ -1,4 +1,5 @@
 export * from "./call";
+export * from "./languages";
 export * from "./messages";
 export * from "./practice";
 export * from "./terms";

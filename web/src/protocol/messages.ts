@@ -16,12 +16,12 @@ import type {
 
 export interface Commands {
   sit: Command<
-    { name: string; animal?: number; team?: number; pupil?: boolean; outgrow?: boolean },
+    { name: string; animal?: number; team?: number; pupil?: boolean; outgrow?: boolean; language?: string },
     { seat: number }
   >;
   add_computer: Command<{ name?: string; team?: number }, { seat: number }>;
   rename: Command<{ seat: number; name?: string; animal?: number }>;
-  cards: Command<{ seat: number; cards: CardLevel }>;
+  cards: Command<{ seat: number; cards?: CardLevel; language?: string }>;
   needs: Command<{ seat: number } & Partial<Record<Need, boolean>>>;
   leave: Command<{ seat: number }>;
   kick: Command<({ seat: number } | { device: number }) & { stay?: boolean }>;

@@ -22,6 +22,7 @@ export interface Seat extends Partial<Record<Need, true>> {
   name: string;
   animal: number;
   cards: CardLevel;
+  language: string;
   team: number | null;
   device: number | null;
   connected: boolean;
@@ -36,6 +37,7 @@ export interface RoomOptions {
   remote: boolean;
   tv_text: boolean;
   family_filter: boolean;
+  one_language: boolean;
   allow_guest_terms: boolean;
 }
 

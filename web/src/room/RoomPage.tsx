@@ -9,6 +9,7 @@ import { boxOf, GAMES } from "../games/registry";
 import { hasTexts, showLanguage, t } from "../i18n";
 import { Lobby } from "../lobby/Lobby";
 import { useSeatAfterKnock } from "../lobby/players";
+import { useSeatLanguage } from "../lobby/seat-language";
 import type { Setup } from "../navigation";
 import { StorageNotice } from "../pocket/StorageNotice";
 import { noteRoom } from "../start/recent-rooms";
@@ -50,6 +51,7 @@ function Room({ session }: SessionProps) {
   useRoomNews(session);
   useClaimOutcome(session);
   useSeatAfterKnock(session);
+  useSeatLanguage(session);
   useEffect(() => {
     // A TV is everyone's, so it speaks the room's language. If that fails to come, its own will do.
     if (session.tv) showLanguage(language).catch(() => {});

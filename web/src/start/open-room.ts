@@ -18,7 +18,11 @@ export async function openRoom(game: GameName, setup?: Setup): Promise<void> {
 }
 
 async function seatPlayer(session: Session, player: Player): Promise<Answer> {
-  const answer = await session.command("sit", { name: nameOrAnimal(player), animal: player.animal });
+  const answer = await session.command("sit", {
+    name: nameOrAnimal(player),
+    animal: player.animal,
+    language: language.value,
+  });
   if (answer.type === "error" || !player.needsPictures) return answer;
   return session.command("cards", { seat: answer.seat, cards: "pictures" });
 }

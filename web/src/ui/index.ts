@@ -27,7 +27,7 @@ export { Notice } from "./Notice";
 export { Picture, pictureUrl } from "./Picture";
 export { Avatar, findSeat, isAway, SeatBadge, seatName } from "./SeatBadge";
 export { REACTION_MS, useSettled } from "./settled";
-export { canSpeak, hush, muted, playSound, type SoundName, setMuted, speak } from "./sound";
+export { canSpeak, hush, muted, playSound, type SoundName, setMuted, speak, speakNext } from "./sound";
 export { toast } from "./toast";
 export { toggled } from "./toggled";
 export { useLoaded } from "./useLoaded";

@@ -80,13 +80,18 @@ interface Outcome {
   corrected: boolean;
 }
 
-export type Result = CardFace & Outcome & { described?: true };
+/** A term that is out: in the room's language, and in each at the table that has it. */
+export interface Revealed {
+  term: string;
+  terms: Record<string, string>;
+}
+
+export type Result = CardFace & Revealed & Outcome & { described?: true };
 
 /** A result with what is needed to correct it. */
-export interface TurnResult extends Outcome {
+export interface TurnResult extends Revealed, Outcome {
   turn: number;
   performer: number;
-  term: string;
   guessing_teams: number[];
 }
 

@@ -1,6 +1,6 @@
 import { canBeHeard } from "../../call/seam";
 import type { Session } from "../../connection";
-import { isViewOf, type RoomView } from "../../protocol";
+import { hasOtherLanguages, isViewOf, type RoomView } from "../../protocol";
 import { findSeat } from "../../ui";
 import type { ActivityView, TurnResult } from "./protocol";
 
@@ -15,7 +15,7 @@ export interface Scene {
   shared: boolean;
   /** False on a TV from which the host keeps typed text. */
   showsText: boolean;
-  /** The term's picture is shown with it: to a performer who can't read, and to all once it is out. */
+  /** The term's picture is shown with it: to a performer who can't read. Once it is out, to a table with such a player or several languages. */
   pictured: boolean;
   /** The teams in which a person may guess. With none, only computers do. */
   callingTeams: number[];
@@ -60,7 +60,7 @@ export function readScene(session: Session): Scene | null {
     shared: room.mine.length > 1,
     showsText: !session.tv || room.options.tv_text,
     pictured: game.result
-      ? Boolean(game.result.picture) && nonReaders.length > 0
+      ? Boolean(game.result.picture) && (nonReaders.length > 0 || hasOtherLanguages(room))
       : Boolean(game.secret?.picture) && performerNeedsPicture,
     callingTeams,
     heard: canBeHeard(room) && callingTeams.length > 0 && !performer?.computer && !performer?.cant_hear,

@@ -1,6 +1,7 @@
 /** While all build: one's own felt, or for a TV and for watchers who is done. */
 import { useMemo } from "preact/hooks";
 import { t } from "../../i18n";
+import { myLanguage } from "../../protocol";
 import { Button, classes, Icon, Picture, SeatBadge } from "../../ui";
 import { SandTimer } from "../timer";
 import { Bench } from "../wood/bench";
@@ -47,7 +48,7 @@ function OwnFelt({ scene, tile }: SceneProps & { tile: Tile }) {
       </Workbench>
       <TileBoard
         tiles={game.board}
-        language={room.language}
+        language={myLanguage(room)}
         dress={(other) => ({
           look: classes(other.number === tile.number && "wood-tile-secret"),
           marks: null,
@@ -91,7 +92,7 @@ function Workshop({ scene }: SceneProps) {
           </li>
         ))}
       </FitGrid>
-      <TileBoard tiles={game.board} language={room.language} />
+      <TileBoard tiles={game.board} language={myLanguage(room)} />
       <div class="wood-foot">
         <Status text={awaitedText(scene)} />
       </div>

@@ -1,6 +1,7 @@
 /** There is only one guess, so a tap just lifts the tile, and a button means it. */
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
+import { myLanguage } from "../../protocol";
 import { Avatar, Button, Icon, Picture, useBusy, useSettled, useTimeout } from "../../ui";
 import { SandTimer } from "../timer";
 import { TileBoard } from "../wood/board/TileBoard";
@@ -47,7 +48,7 @@ export function Guess({ scene }: SceneProps) {
       </div>
       <TileBoard
         tiles={game.board}
-        language={room.language}
+        language={myLanguage(room)}
         chosen={tile?.number}
         onTap={mayGuess ? ({ number }) => settled && lift(number) : undefined}
       />

@@ -1,5 +1,6 @@
 /** Before the timer is turned: everyone studies the board. */
 import { t } from "../../i18n";
+import { myLanguage } from "../../protocol";
 import { Button, canSpeak, muted, speak } from "../../ui";
 import { TileBoard } from "../wood/board/TileBoard";
 import { Headline } from "../wood/Headline";
@@ -9,7 +10,7 @@ import { roundText, type SceneProps } from "./scene";
 export function Look({ scene }: SceneProps) {
   const { room, game } = scene;
   const hasVoice = canSpeak && !muted.value;
-  const readAll = () => speak(game.board.map(({ label }) => label).join(". "), room.language);
+  const readAll = () => speak(game.board.map(({ label }) => label).join(". "), myLanguage(room));
   return (
     <div class="wood-screen builds-look">
       <div class="wood-head">
@@ -18,8 +19,8 @@ export function Look({ scene }: SceneProps) {
       </div>
       <TileBoard
         tiles={game.board}
-        language={room.language}
-        onTap={hasVoice ? ({ label }) => speak(label, room.language) : undefined}
+        language={myLanguage(room)}
+        onTap={hasVoice ? ({ label }) => speak(label, myLanguage(room)) : undefined}
       />
       <div class="wood-foot">
         <HostStep scene={scene} move="begin" icon="play" text={t("wood.look.begin")} />

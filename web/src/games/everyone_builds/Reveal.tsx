@@ -2,6 +2,7 @@
 import { useEffect } from "preact/hooks";
 import { REVEAL_SECONDS } from "#generated";
 import { t } from "../../i18n";
+import { myLanguage } from "../../protocol";
 import { Avatar, Confetti, classes, FinalButton, Icon, playSound } from "../../ui";
 import { TileFace } from "../wood/board/TileFace";
 import { Headline } from "../wood/Headline";
@@ -60,7 +61,7 @@ export function Reveal({ scene }: SceneProps) {
       <div class="builds-reveal">
         <span key={isOut} class={classes("wood-tile builds-answer", !isOut && "builds-answer-hidden")}>
           {isOut ? (
-            <TileFace picture={tile.picture} label={tile.label} language={room.language} />
+            <TileFace picture={tile.picture} label={tile.label} language={myLanguage(room)} />
           ) : (
             <Icon name="help" />
           )}

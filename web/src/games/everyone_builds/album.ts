@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { myLanguage } from "../../protocol";
 import { seatName } from "../../ui";
 import { keepInAlbum } from "../album-store";
 import { tileAt } from "../wood/protocol";
@@ -12,7 +13,7 @@ function keep({ room, game }: Scene, { artists, number, seats, table }: Attempt,
   keepInAlbum({
     game: "leglos",
     name: tile.picture,
-    language: room.language,
+    language: myLanguage(room),
     origin: `${room.code} ${room.match} ${game.round} ${index}`,
     ink: [],
     picture: {

@@ -1,5 +1,6 @@
 /** Before the timer is turned: everyone studies the board. */
 import { t } from "../../i18n";
+import { myLanguage } from "../../protocol";
 import { Avatar, Button, canSpeak, FinalButton, FitText, muted, speak } from "../../ui";
 import { Headline } from "../wood/Headline";
 import { Board } from "./board/Board";
@@ -15,7 +16,7 @@ function lookText({ builds, shared, artistName: name }: Scene): string {
 export function Look({ scene }: SceneProps) {
   const { session, room, game, artistName } = scene;
   const hasVoice = canSpeak && !muted.value;
-  const readAll = () => speak(game.board.map(({ label }) => label).join(". "), room.language);
+  const readAll = () => speak(game.board.map(({ label }) => label).join(". "), myLanguage(room));
   return (
     <div class="wood-screen leglos-look">
       <div class="wood-head">
@@ -24,7 +25,7 @@ export function Look({ scene }: SceneProps) {
         <LastRound scene={scene} />
         {hasVoice && <Button icon="sound" label={t("wood.look.read_all")} onClick={readAll} />}
       </div>
-      <Board scene={scene} onTap={hasVoice ? ({ label }) => speak(label, room.language) : undefined} />
+      <Board scene={scene} onTap={hasVoice ? ({ label }) => speak(label, myLanguage(room)) : undefined} />
       <div class="card leglos-scores">
         <ScoreTrack room={room} players={game.players} />
       </div>

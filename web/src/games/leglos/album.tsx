@@ -1,6 +1,7 @@
 /** The album has a place for each tile's picture. */
 
 import { useEffect } from "preact/hooks";
+import { myLanguage } from "../../protocol";
 import { pictureUrl, seatName } from "../../ui";
 import { dropFromAlbum, keepInAlbum } from "../album-store";
 import type { AlbumPlace } from "../game";
@@ -29,7 +30,7 @@ function follow({ room, game }: Scene, { number, seats, table, corrected }: Atte
     guessers: seats.map((seat) => seatName(room, seat)),
   };
   const work = { picture: { ...facts, kind: "wood" as const, table }, ink: [] };
-  keepInAlbum({ ...work, game: "leglos", name: tile.picture, language: room.language, origin });
+  keepInAlbum({ ...work, game: "leglos", name: tile.picture, language: myLanguage(room), origin });
 }
 
 /** Keeps each picture that is built on this device once it is guessed, and follows every correction of that. */

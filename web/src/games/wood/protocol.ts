@@ -8,6 +8,8 @@ export interface Tile {
   number: number;
   picture: string;
   label: string;
+  /** The name in the player's own language, while everyone plays in the room's. */
+  hint?: string;
   cubes: number[];
 }
 

@@ -2,7 +2,7 @@
 import { MAX_TEAMS } from "#generated";
 import type { Session } from "../../connection";
 import { type Pupil, savedClasses } from "../../games/saved-classes";
-import { refusalText } from "../../i18n";
+import { language, refusalText } from "../../i18n";
 import type { Answer, RoomView, Seat } from "../../protocol";
 import { animalName, range } from "../../ui";
 import { freeAnimals, lastPlayer, nameOrAnimal } from "../players";
@@ -39,7 +39,7 @@ const leave = (session: Session, seats: Seat[]): Promise<Answer[]> =>
   Promise.all(seats.map(({ seat }) => session.command("leave", { seat }, QUIET)));
 
 async function seatPupil(session: Session, { name, cards }: Pupil): Promise<string[]> {
-  const answer = await session.command("sit", { name, pupil: true }, QUIET);
+  const answer = await session.command("sit", { name, pupil: true, language: language.value }, QUIET);
   if (answer.type === "error") return [`${name}: ${refusalText(answer)}`];
   if (cards !== "all") await session.command("cards", { seat: answer.seat, cards }, QUIET);
   return [];
@@ -84,7 +84,11 @@ export async function seatAsAnimals(session: Session, sizes: number[], staying: 
   const answers = await Promise.all(
     joining.map((team, index) => {
       const animal = animals[index] ?? 0;
-      return session.command("sit", { name: animalName(animal), animal, team, pupil: true }, QUIET);
+      return session.command(
+        "sit",
+        { name: animalName(animal), animal, team, pupil: true, language: language.value },
+        QUIET,
+      );
     }),
   );
   return answers.flatMap((answer) => (answer.type === "error" ? refusalText(answer) : [])).slice(0, 1);

@@ -24,7 +24,7 @@ export function Bubble({ scene: { room, game }, thought }: SceneProps & { though
             <Picture name={mood} />
           )}
           <FitText>
-            <span lang={term && room.language}>{text}</span>
+            <span lang={thought.language}>{text}</span>
           </FitText>
         </p>
       </div>

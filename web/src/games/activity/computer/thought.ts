@@ -1,6 +1,7 @@
 /** What the computer that guesses has on its mind, as its speech bubble and its voice put it. */
-import { language, t } from "../../../i18n";
-import type { RoomView, Seat } from "../../../protocol";
+import { t } from "../../../i18n";
+import { myLanguage, type RoomView, type Seat } from "../../../protocol";
+import { translateThing } from "../pictures/known-terms";
 import type { ActivityView } from "../protocol";
 import { isComputer, type Scene } from "../scene";
 
@@ -10,7 +11,10 @@ export interface Thought {
   text: string;
   /** A <Picture>, for a thought that has no term or whose term has no picture. */
   mood: string;
+  /** In the room's language. */
   term?: string;
+  /** That of the term in `text`. */
+  language?: string;
 }
 
 /** The first computer of the performer's team speaks for all of them. */
@@ -20,11 +24,13 @@ export function guessingComputer(room: RoomView, game: ActivityView): Seat | und
   );
 }
 
-function saying(kind: "guess" | "right", seat: number, term: string): Thought {
+function saying(room: RoomView, kind: "guess" | "right", seat: number, term: string): Thought {
+  const translated = translateThing(term, room.language, myLanguage(room));
+  const [word, language] = translated ? [translated, myLanguage(room)] : [term, room.language];
   const text = t(`activity.bubble.${kind}`, {
-    term: term.charAt(0).toLocaleUpperCase(language.value) + term.slice(1),
+    term: word.charAt(0).toLocaleUpperCase(language) + word.slice(1),
   });
-  return { kind, seat, text, term, mood: kind === "right" ? "party-popper" : "thinking-face" };
+  return { kind, seat, text, term, language, mood: kind === "right" ? "party-popper" : "thinking-face" };
 }
 
 function waiting({ game, performing }: Scene, seat: number): Thought {
@@ -47,12 +53,12 @@ export function thoughtOf(scene: Scene): Thought | null {
   const { room, game } = scene;
   if (game.result) {
     const { seat, term } = game.result;
-    return seat !== null && isComputer(room, seat) ? saying("right", seat, term) : null;
+    return seat !== null && isComputer(room, seat) ? saying(room, "right", seat, term) : null;
   }
   if (game.phase !== "perform") return null;
   const guess = game.guesses.filter(({ seat }) => isComputer(room, seat)).at(-1);
   const seat = guess?.seat ?? guessingComputer(room, game)?.seat;
   if (seat === undefined) return null;
   if (game.stumped.includes(seat)) return lost(scene, seat);
-  return guess ? saying("guess", seat, guess.text) : waiting(scene, seat);
+  return guess ? saying(room, "guess", seat, guess.text) : waiting(scene, seat);
 }

@@ -18,7 +18,7 @@ export function useComputerVoice(scene: Scene): void {
     if (!thought || thought.kind === "waiting" || !lendsVoice(scene)) return;
     if (thought.kind === "guess") playSound("hop");
     if (thought.kind === "lost") announce(thought.text);
-    speak(thought.text, thought.term && room.language);
+    speak(thought.text, thought.language);
   }, [thought?.text]);
 
   const clue = game.clues.at(-1);

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../../i18n";
+import { languageOf } from "../../../protocol";
 import { Avatar, Button, Dialog, FitText, findSeat, Icon, seatName } from "../../../ui";
 import type { Guess } from "../protocol";
 import type { Scene, SceneProps } from "../scene";
@@ -13,7 +14,7 @@ export function mayAccept({ performing, game }: Scene): boolean {
 export function GuessText({ scene: { room }, guess }: SceneProps & { guess: Guess }): JSX.Element {
   return (
     <>
-      <bdi lang={room.language}>{guess.text}</bdi>
+      <bdi lang={languageOf(room, guess.seat)}>{guess.text}</bdi>
       {guess.verdict === "close" && (
         <small> {t(guess.whole === false ? "activity.guess.part" : "activity.guess.close")}</small>
       )}

@@ -7,11 +7,25 @@ export type Things = [drawing: string, term: string][];
 /** The Draw terms, each with its name in the computer's network, which is the same in every language. */
 export async function loadThings(language: string): Promise<Things> {
   const rows = (await KNOWN_TERMS[language]?.())?.default ?? [];
-  return rows.flatMap(([term, , drawing]): Things => (term && drawing ? [[drawing, term]] : []));
+  return rows.flatMap(
+    ([term, , drawing, mode]): Things => (term && drawing && mode === "draw" ? [[drawing, term]] : []),
+  );
 }
 
-/** Nothing for a term without a picture, and until the language's file has come. */
-export function pictureOfKnownTerm(term: string, language: string): string | undefined {
+/** None until the language's file has come. */
+function rowsIn(language: string): string[][] {
   const load = KNOWN_TERMS[language];
-  return load && loaded(load)?.default.find(([known]) => known === term)?.[1];
+  return (load && loaded(load)?.default) ?? [];
+}
+
+const rowOf = (term: string, language: string): string[] =>
+  rowsIn(language).find(([known]) => known === term) ?? [];
+
+export const pictureOfKnownTerm = (term: string, language: string): string | undefined =>
+  rowOf(term, language)[1];
+
+/** A computer guesses in the room's language. Nothing if the other one has no term for that thing. */
+export function translateThing(term: string, from: string, to: string): string | undefined {
+  const [, , drawing] = rowOf(term, from);
+  return drawing ? rowsIn(to).find((row) => row[2] === drawing)?.[0] : undefined;
 }

@@ -1,14 +1,16 @@
 import type { ComponentChildren, JSX } from "preact";
 import { t } from "../../../i18n";
+import { languageOf } from "../../../protocol";
 import { FitText, HoldToReveal } from "../../../ui";
 import { ModeSymbol } from "../ModeSymbol";
 import { TermPicture } from "../pictures/TermPicture";
-import type { CardFace } from "../protocol";
+import type { CardFace, Result } from "../protocol";
 import type { SceneProps } from "../scene";
 import { ruleText } from "./narration";
 import { ReadAloud } from "./ReadAloud";
+import { wordingsOf } from "./wording";
 
-/** A term in the terms' language. Its length sets the size of its letters, so that any term fits. */
+/** A term's length sets the size of its letters, so that any term fits. */
 function Term({ text, language }: { text: string; language: string }): JSX.Element {
   const longestWord = Math.max(...text.split(/[\s-]/).map((word) => word.length));
   const style = { "--letters": Math.max(8, longestWord, text.length / 2) };
@@ -20,14 +22,34 @@ function Term({ text, language }: { text: string; language: string }): JSX.Eleme
 }
 
 /** A term, below its picture if someone needs that, and above its hint. */
-export function Face({ scene, face }: SceneProps & { face: CardFace }): JSX.Element {
+function Face({ scene, face, language }: SceneProps & { face: CardFace; language: string }): JSX.Element {
   return (
     <>
       {scene.pictured && face.picture && <TermPicture class="act-picture" name={face.picture} />}
-      <Term text={face.term} language={scene.room.language} />
+      <Term text={face.term} language={language} />
       {face.hint && (
         <FitText class="act-hint">
           <bdi>{face.hint}</bdi>
+        </FitText>
+      )}
+    </>
+  );
+}
+
+/** A term that is out: large in this device's language, and below that in the table's others. */
+export function ResultFace({ scene, result }: SceneProps & { result: Result }): JSX.Element {
+  const [own, ...others] = wordingsOf(scene.room, result);
+  return (
+    <>
+      <Face scene={scene} face={{ ...result, term: own.text }} language={own.language} />
+      {others.length > 0 && (
+        <FitText class="act-hint act-wordings">
+          {others.map(({ language, text }, index) => (
+            <span key={language}>
+              {index > 0 && " · "}
+              <bdi lang={language}>{text}</bdi>
+            </span>
+          ))}
         </FitText>
       )}
     </>
@@ -39,14 +61,15 @@ export function Secret({ scene, covered }: SceneProps & { covered: boolean }): J
   const { game, room, shared, pictured } = scene;
   if (!game.secret) return null;
   const { parts } = game.secret;
+  const language = languageOf(room, game.performer);
   const secret = (
     <>
-      <Face scene={scene} face={game.secret} />
+      <Face scene={scene} face={game.secret} language={language} />
       {game.mode === "describe" && !pictured && parts.length > 0 && (
         <span class="act-parts">
           {t("activity.card.forbidden")}{" "}
           {parts.map((part) => (
-            <s key={part} lang={room.language}>
+            <s key={part} lang={language}>
               {part}{" "}
             </s>
           ))}
@@ -76,7 +99,9 @@ export function Card({ scene, children }: SceneProps & { children: ComponentChil
       class="act-card"
       data-mode={game.mode}
       data-open={game.open}
-      data-hinted={Boolean((game.result ?? game.secret)?.hint)}
+      data-hinted={
+        Boolean((game.result ?? game.secret)?.hint) || Object.keys(game.result?.terms ?? {}).length > 1
+      }
       data-pictured={scene.pictured}
     >
       <div class="act-card-head">

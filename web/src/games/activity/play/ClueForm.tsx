@@ -6,6 +6,7 @@ import { useState } from "preact/hooks";
 import { MAX_CLUE_LENGTH } from "#generated";
 import { cameTooLate } from "../../../connection";
 import { refusalText, t } from "../../../i18n";
+import { languageOf } from "../../../protocol";
 import { Button, FitText, playSound, toast, useTimeout } from "../../../ui";
 import { needsTypedClues, type Scene } from "../scene";
 import { Clues } from "./Clues";
@@ -71,7 +72,7 @@ export function useClueForm(scene: Scene): { box: JSX.Element; line: JSX.Element
   const line = (
     <LineForm
       label={label}
-      language={room.language}
+      language={languageOf(room, scene.game.performer)}
       maxLength={MAX_CLUE_LENGTH}
       draft={draft}
       onSend={send}

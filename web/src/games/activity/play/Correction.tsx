@@ -4,6 +4,7 @@ import { cameTooLate } from "../../../connection";
 import { t } from "../../../i18n";
 import { Button, Dialog, TeamBadge, toast } from "../../../ui";
 import { latestResult, readScene, type Scene, type SceneProps } from "../scene";
+import { ownTerm } from "./wording";
 
 interface CorrectionProps extends SceneProps {
   turn: number;
@@ -28,7 +29,11 @@ export function Correction({ scene, turn, onClose }: CorrectionProps): JSX.Eleme
     onClose();
   }
   return (
-    <Dialog stack title={t("activity.correct.title", { term: result.term })} onClose={onClose}>
+    <Dialog
+      stack
+      title={t("activity.correct.title", { term: ownTerm(scene.room, result) })}
+      onClose={onClose}
+    >
       <p class={mayCorrect ? "hint" : "problem"} role="status">
         {t(mayCorrect ? "activity.correct.hint" : "activity.correct.ask_host")}
       </p>

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_GUESS_LENGTH } from "#generated";
 import { t } from "../../../i18n";
+import { myLanguage } from "../../../protocol";
 import { announce, Button, Dialog, SeatBadge } from "../../../ui";
 import type { SceneProps } from "../scene";
 import { LineForm, takeDraft } from "./LineForm";
@@ -34,7 +35,7 @@ export function GuessForm({ scene, showNote }: SceneProps & { showNote: ShowNote
     <>
       <LineForm
         label={t("activity.guess.field")}
-        language={room.language}
+        language={myLanguage(room)}
         maxLength={MAX_GUESS_LENGTH}
         draft={draft}
         onSend={send}

@@ -7,7 +7,7 @@ import { Guesses } from "../guesses/Guesses";
 import type { TurnInk } from "../ink/turn";
 import type { Result } from "../protocol";
 import type { Scene, SceneProps } from "../scene";
-import { Card, Face } from "./Card";
+import { Card, ResultFace } from "./Card";
 import { SurfaceView } from "./SurfaceView";
 
 interface ResultProps extends SceneProps {
@@ -67,7 +67,7 @@ export function ResultPanel({
           )}
           <p class="act-secret">
             <span class="hint">{t("activity.result.term_was")}</span>
-            <Face scene={scene} face={result} />
+            <ResultFace scene={scene} result={result} />
           </p>
         </div>
       </Card>

@@ -5,6 +5,7 @@ import { guessingComputer } from "../computer/thought";
 import { hasHeadphones } from "../house/headphones";
 import { latestResult, needsTypedClues, type Scene } from "../scene";
 import { positionText } from "../track/Track";
+import { ownTerm } from "./wording";
 
 /** The screen's one sentence. Like all that is announced, it never holds the secret. */
 export function headline({ room, game, performing, shared }: Scene): string {
@@ -41,10 +42,11 @@ export function ruleText({ room, game, performing }: Scene): string {
 }
 
 /** Says that a result was changed, for as long as it can be changed again. */
-export function correctionText({ game }: Scene): string | null {
+export function correctionText({ game, room }: Scene): string | null {
   if (game.result?.corrected) return t("activity.corrected");
   if (!game.last_turn?.corrected) return null;
-  const { team, term } = game.last_turn;
+  const { team } = game.last_turn;
+  const term = ownTerm(room, game.last_turn);
   return team === null
     ? t("activity.corrected.nobody", { term })
     : t("activity.corrected.team", { term, team: teamName(team) });
@@ -54,7 +56,7 @@ function details(scene: Scene): string {
   const { game } = scene;
   if (!game.result) return `${guessersText(scene)} ${t("activity.worth", { count: game.points })}.`;
   const moved = game.teams.find(({ team }) => team === game.result?.team);
-  return `${t("activity.result.term_said", { term: game.result.term })} ${moved ? positionText(game, moved) : ""}`;
+  return `${t("activity.result.term_said", { term: ownTerm(scene.room, game.result) })} ${moved ? positionText(game, moved) : ""}`;
 }
 
 /** Runs `react` when `value` rises, but not for what was already there when the screen opened. */

@@ -1,5 +1,6 @@
 /** The board, with the cubes on its tiles and a cross for each wrong guess. */
 import { t } from "../../../i18n";
+import { myLanguage } from "../../../protocol";
 import { Avatar, classes, Icon } from "../../../ui";
 import { TileBoard, type TileChoice } from "../../wood/board/TileBoard";
 import type { Tile } from "../../wood/protocol";
@@ -40,6 +41,11 @@ function dress({ room, game, shared }: Scene, tile: Tile) {
 export function Board({ scene, ...choice }: SceneProps & TileChoice) {
   const { room, game } = scene;
   return (
-    <TileBoard tiles={game.board} language={room.language} dress={(tile) => dress(scene, tile)} {...choice} />
+    <TileBoard
+      tiles={game.board}
+      language={myLanguage(room)}
+      dress={(tile) => dress(scene, tile)}
+      {...choice}
+    />
   );
 }

@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { t } from "../../../i18n";
+import { myLanguage } from "../../../protocol";
 import { Button, canSpeak, Icon, muted, Picture, SeatBadge, speak } from "../../../ui";
 import { type Tile, tileAt } from "../../wood/protocol";
 import type { Scene, SceneProps } from "../scene";
@@ -44,7 +45,7 @@ export function useGuess({ session, room, game, builds, myGuessers }: Scene): Gu
 
   // On the artist's device a spoken name could give the secret away.
   const readsAloud = canSpeak && !muted.value && !builds;
-  const read = readsAloud ? ({ label }: Tile) => speak(label, room.language) : undefined;
+  const read = readsAloud ? ({ label }: Tile) => speak(label, myLanguage(room)) : undefined;
   return {
     tile,
     question: tile && t(only ? "wood.guess.sure" : "leglos.guess.who", { label: tile.label }),
@@ -83,7 +84,11 @@ export function GuessBar({ scene, guess }: SceneProps & { guess: Guess }) {
         </Button>
       ))}
       {canSpeak && !muted.value && !asks && !builds && (
-        <Button icon="sound" label={t("wood.guess.read")} onClick={() => speak(tile.label, room.language)} />
+        <Button
+          icon="sound"
+          label={t("wood.guess.read")}
+          onClick={() => speak(tile.label, myLanguage(room))}
+        />
       )}
     </div>
   );

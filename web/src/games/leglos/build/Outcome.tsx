@@ -2,6 +2,7 @@
 
 import { useMemo, useState } from "preact/hooks";
 import { t } from "../../../i18n";
+import { myLanguage } from "../../../protocol";
 import { Avatar, classes, FitText, Icon, Picture, useTimeout } from "../../../ui";
 import { TileFace } from "../../wood/board/TileFace";
 import { tileAt } from "../../wood/protocol";
@@ -52,7 +53,7 @@ export function Outcome({ scene, outcome }: SceneProps & { outcome: ShownOutcome
         {table.length > 0 && <WoodPicture pieces={table} crop />}
         {tile && (
           <span class="wood-tile">
-            <TileFace picture={tile.picture} label={tile.label} language={room.language} />
+            <TileFace picture={tile.picture} label={tile.label} language={myLanguage(room)} />
           </span>
         )}
       </div>

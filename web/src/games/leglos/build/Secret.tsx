@@ -1,6 +1,7 @@
 /** The artist's tile. On a shared device it is in the page only while it is held (rule L25). */
 
 import { t } from "../../../i18n";
+import { myLanguage } from "../../../protocol";
 import { FitText, HoldToReveal, Picture } from "../../../ui";
 import { TileFace } from "../../wood/board/TileFace";
 import { tileAt } from "../../wood/protocol";
@@ -11,7 +12,7 @@ function SecretTile({ scene: { room, game } }: SceneProps) {
   if (!tile) return null;
   return (
     <span class="wood-tile leglos-secret">
-      <TileFace picture={tile.picture} label={tile.label} number={tile.number} language={room.language} />
+      <TileFace picture={tile.picture} label={tile.label} number={tile.number} language={myLanguage(room)} />
     </span>
   );
 }

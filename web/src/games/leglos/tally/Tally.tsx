@@ -1,6 +1,7 @@
 /** After the timer: every picture of the round turned face up, and the scores. */
 
 import { t } from "../../../i18n";
+import { myLanguage } from "../../../protocol";
 import { Avatar, classes, FinalButton, FitText, findSeat, Icon, Picture, seatName } from "../../../ui";
 import { FitGrid, type GridShape } from "../../wood/board/FitGrid";
 import { TileName } from "../../wood/board/TileFace";
@@ -31,7 +32,7 @@ function AttemptCard({ scene, attempt, onOpen }: SceneProps & { attempt: Attempt
       {attempt.table.length === 0 && <Icon name="skip" />}
       <span class="leglos-attempt-caption">
         {tile && <Picture name={tile.picture} />}
-        {tile && <TileName label={tile.label} language={room.language} />}
+        {tile && <TileName label={tile.label} language={myLanguage(room)} />}
       </span>
       <span class="leglos-attempt-cubes">
         {attempt.seats.map((seat) => (

@@ -38,8 +38,16 @@ function BoardTile({ tile, language, dress, onTap, chosen, isTabStop, onFocus }:
   const look = classes("wood-tile", isChosen && "wood-tile-chosen", dressed?.look);
   // A view arrives with every piece of wood, and the faces are most of what it would draw again.
   const face = useMemo(
-    () => <TileFace picture={tile.picture} label={tile.label} number={tile.number} language={language} />,
-    [tile.picture, tile.label, language],
+    () => (
+      <TileFace
+        picture={tile.picture}
+        label={tile.label}
+        hint={tile.hint}
+        number={tile.number}
+        language={language}
+      />
+    ),
+    [tile.picture, tile.label, tile.hint, language],
   );
   const content = (
     <>

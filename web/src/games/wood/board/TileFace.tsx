@@ -13,18 +13,24 @@ export function TileName({ label, language }: { label: string; language: string 
 interface TileFaceProps {
   picture: string;
   label?: string;
+  hint?: string | undefined;
   number?: number;
-  /** The label's language, which is the room's and not always the page's. */
+  /** The label's language, which is not always the page's. */
   language?: string;
 }
 
 /** What is printed on a tile. It fills its parent. */
-export function TileFace({ picture, label, number, language }: TileFaceProps) {
+export function TileFace({ picture, label, hint, number, language }: TileFaceProps) {
   return (
     <span class="wood-face">
       {number !== undefined && <span class="wood-face-number">{number}</span>}
       <Picture name={picture} />
       {label && <TileName label={label} language={language} />}
+      {hint && hint !== label && (
+        <bdi class="wood-name wood-hint" style={widthStyle(hint)}>
+          {hint}
+        </bdi>
+      )}
     </span>
   );
 }
