@@ -4,7 +4,7 @@ import { relative } from "node:path";
 /** The modules that those screens load. */
 const ENTRIES = [
   /^web\/src\/(main\.tsx|browser\/style-queries\.ts|things\/Offer\.tsx|help\/parts\.ts)$/,
-  /^web\/src\/games\/[\w-]+\/(index|things|help|help\/index)\.ts$/,
+  /^web\/src\/games\/[\w-]+\/(index|things|help|help\/index)\.tsx?$/,
 ];
 
 /** A game imports its styles together, for the sake of their order. These are for play alone. */

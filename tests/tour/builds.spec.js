@@ -76,10 +76,10 @@ test("twenty guess", async ({ table }) => {
   numbers.set(PARTY.length, 1);
   await expectPhase(phone, "guess");
   holdPhone();
+  await host.command("kick", { seat: PARTY.length, stay: true });
   await guessAll(bots, numbers);
   await expectPhase(tv, "reveal");
   holdTv();
-  await host.command("leave", { seat: PARTY.length });
   for (await host.move("next"); host.game.phase === "guess"; await host.move("next")) {
     await guessAll(bots, numbers);
     await host.until(({ game }) => game.phase === "reveal");

@@ -220,7 +220,7 @@ TEST(P4_one_guess_each_stays_hidden_for_twelve_seconds) {
     party_wait(party, 1);
     assert_json(seen(&phones[2], "game.guesses"), "[{'seats':[1],'number':5}]");
     assert_refused(guess(&phones[2], 5), "old_prompt");
-    assert_refused(move(&phones[1], "next", ""), "not_your_turn");
+    assert_refused(move(&phones[1], "next", ""), "host_only");
     party_wait(party, 7000);
     assert_true(is_in(party, "tally"));
     party_free(party);

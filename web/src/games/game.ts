@@ -2,13 +2,13 @@ import type { ComponentType, JSX } from "preact";
 import type { TextKey } from "#generated";
 import type { SessionProps } from "../connection";
 import type { Kit } from "../paper/kit";
-import type { GameName, InkBatch, Message, PictureFacts, Seat, Settings, View } from "../protocol";
+import type { GameName, Games, InkBatch, Message, PictureFacts, Seat, Settings, View } from "../protocol";
 import type { Box } from "../surface/geometry";
 import type { GameHelp } from "./help";
 import type { ThingStore } from "./things";
 
 /** The games that have a box of their own: a card on the start page, a printed kit and an album. */
-export type BoxName = Exclude<GameName, "everyone_builds">;
+export type BoxName = { [G in GameName]: Games[G] extends { isVariant: true } ? never : G }[GameName];
 
 /** What the pages know of a game before its code has arrived. Its texts include NAME.name and NAME.pitch. */
 export interface GameEntry {
@@ -19,6 +19,8 @@ export interface GameEntry {
   people: { usual: number; most: number };
   /** A player who can't read yet can be dealt pictures. */
   hasPictureCards?: true;
+  /** The order of the seats doesn't matter. */
+  playsAtOnce?: true;
   /** How this many people play around one device. */
   oneDevice(people: number): { settings: Partial<Settings>; hint: TextKey; inTeams: boolean };
   /** The ways for one person to play with computers. One tap starts the first. */
@@ -39,8 +41,8 @@ export interface GameEntry {
   loadAlbumPlaces(language: string): Promise<AlbumPlace[]>;
 }
 
-/** Another way to play with a game's material. It is offered in that game's lobby. */
-export type VariantEntry = Pick<GameEntry, "Cover" | "WipeButton" | "load" | "loadPlay" | "loadHelp">;
+/** Another way to play with a box's material. It is offered in that game's lobby, and fills its album. */
+export type VariantEntry = (box: BoxName) => Partial<GameEntry>;
 
 export interface SoloWay {
   name: TextKey;

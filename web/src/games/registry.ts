@@ -11,7 +11,7 @@ export const GAME_NAMES = Object.keys(BOXES) as BoxName[];
 /** A variant takes from its box's game whatever it doesn't supply. */
 export const GAMES: Record<GameName, GameEntry> = {
   ...BOXES,
-  everyone_builds: { ...leglos, ...everyoneBuilds },
+  everyone_builds: { ...leglos, ...everyoneBuilds("leglos") },
 };
 
 export function boxOf(game: GameName): BoxName {

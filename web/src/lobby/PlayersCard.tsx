@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { SessionProps } from "../connection";
 import { RescueButton } from "../door/RescueButton";
+import { GAMES } from "../games/registry";
 import { hasText, listOf, t } from "../i18n";
 import { hasClass, hasComputers, hasTeams, ownsRoom } from "../protocol";
 import { Button, lazy, Picture, useBusy } from "../ui";
@@ -34,6 +35,7 @@ export function PlayersCard({ session }: SessionProps) {
   const [, run] = useBusy();
   const teams = Math.max(wantedTeams, teamCount(room));
   const hostsTeams = ownsRoom(room) && hasTeams(room);
+  const arranges = ownsRoom(room) && !GAMES[room.game].playsAtOnce;
   const hasSpace = room.seats.length < room.rules.max_seats;
   const computersNote = `${room.game}.computers_note`;
   const close = () => setDialog(null);
@@ -49,7 +51,7 @@ export function PlayersCard({ session }: SessionProps) {
     <section class="card stack lobby-players" aria-labelledby="players">
       <div class="card-head">
         <h2 id="players">{t("lobby.players", { count: room.seats.length })}</h2>
-        {ownsRoom(room) && (
+        {arranges && (
           <Button icon="shuffle" disabled={room.seats.length < 2} onClick={shuffle}>
             {t("lobby.shuffle")}
           </Button>
@@ -57,7 +59,7 @@ export function PlayersCard({ session }: SessionProps) {
       </div>
       <Roster session={session} teams={teams} />
       <Bench session={session} />
-      {ownsRoom(room) && room.seats.length > 1 && (
+      {arranges && room.seats.length > 1 && (
         <p class="hint">{t(hostsTeams ? "lobby.drag_teams" : "lobby.drag_order")}</p>
       )}
       {hasComputers(room) && hasText(computersNote) && <p class="hint">{t(computersNote)}</p>}

@@ -9,10 +9,11 @@ import { hasLobbySeat } from "./players";
 
 const PickDialog = lazy(async () => (await import("./PickDialog")).PickDialog);
 
-/** The game that has room for a group that is too large for this one. */
+/** The game that has room for a group that is too large for this one. It is not for a single device. */
 function largerGame({ start_blocker, rules: { larger_game }, seats }: RoomView): GameName | undefined {
   const fits = start_blocker === "too_many_players" && larger_game && seats.length <= larger_game.max_seats;
-  return fits ? larger_game.game : undefined;
+  const isOneDevice = seats.every(({ device }) => device === seats[0]?.device);
+  return fits && !isOneDevice ? larger_game.game : undefined;
 }
 
 /** What is missing for the start, or else who is to press it. */
@@ -46,7 +47,12 @@ export function StartBar({ session }: SessionProps) {
     if (tooMany && larger) {
       return (
         <>
-          <Button icon="people" label={t("lobby.pick_players")} onClick={() => setPicking(true)} />
+          <Button
+            class="start-pick"
+            icon="people"
+            label={t("lobby.pick_players")}
+            onClick={() => setPicking(true)}
+          />
           <Button
             variant="primary"
             icon="swap"

@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import type { SessionProps } from "../../connection";
 import { t } from "../../i18n";
 import { playSound, toast } from "../../ui";
+import type { BoxName } from "../game";
 import { useAlbum } from "./album";
 import { Build } from "./Build";
 import { Look } from "./Look";
@@ -25,13 +26,13 @@ function tellOfWipe({ attempts }: BuildsView): void {
   if (attempts.at(-1)?.wiped) toast(t("wood.outcome.wiped"));
 }
 
-function Round({ scene }: SceneProps) {
+function Round({ scene, box }: SceneProps & { box: BoxName }) {
   const { phase, prompt } = scene.game;
   const Screen = SCREENS[phase];
   useEffect(() => playSound("turn"), [prompt]);
   useEffect(() => noteShown(scene.game), [prompt]);
   useEffect(() => tellOfWipe(scene.game), [prompt]);
-  useAlbum(scene);
+  useAlbum(scene, box);
   return (
     <div class="builds wood-game" data-phase={phase}>
       <Screen key={prompt} scene={scene} />
@@ -39,7 +40,9 @@ function Round({ scene }: SceneProps) {
   );
 }
 
-export function Play({ session }: SessionProps) {
-  const scene = readScene(session);
-  return scene && <Round scene={scene} />;
+export function playFor(box: BoxName): ComponentType<SessionProps> {
+  return ({ session }) => {
+    const scene = readScene(session);
+    return scene && <Round scene={scene} box={box} />;
+  };
 }

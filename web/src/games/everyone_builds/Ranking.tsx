@@ -16,7 +16,7 @@ function Rows({ scene: { room, game } }: SceneProps) {
           <div class={classes("builds-name", score > 0 && score === ranked[0]?.score && "builds-name-first")}>
             <SeatBadge room={room} seat={seat} tight />
             {game.phase === "tally" && gained > 0 && <span class="builds-gain">+{gained}</span>}
-            <strong role="img" aria-label={t("leglos.score.points", { count: score })}>
+            <strong role="img" aria-label={t("everyone_builds.points", { count: score })}>
               {score}
             </strong>
           </div>

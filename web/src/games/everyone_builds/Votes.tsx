@@ -1,4 +1,5 @@
 /** Each tile that was guessed, with those who guessed it. */
+import "./styles/reveal.css";
 import { t } from "../../i18n";
 import { Avatar, classes, Icon, Picture, remPx, SeatBadge, type Size, seatName, useSize } from "../../ui";
 import type { SceneProps } from "./scene";

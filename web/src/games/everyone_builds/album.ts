@@ -2,16 +2,22 @@ import { useEffect } from "preact/hooks";
 import { myLanguage } from "../../protocol";
 import { seatName } from "../../ui";
 import { keepInAlbum } from "../album-store";
+import type { BoxName } from "../game";
 import { tileAt } from "../wood/protocol";
 import type { Attempt } from "./protocol";
 import { named, type Scene } from "./scene";
 
-function keep({ room, game }: Scene, { artists, number, seats, table }: Attempt, index: number): void {
+function keep(
+  box: BoxName,
+  { room, game }: Scene,
+  { artists, number, seats, table }: Attempt,
+  index: number,
+): void {
   const tile = tileAt(game, number);
   const isOwn = artists.some((seat) => room.mine.includes(seat));
   if (!tile || !isOwn || seats.length === 0 || table.length === 0) return;
   keepInAlbum({
-    game: "leglos",
+    game: box,
     name: tile.picture,
     language: myLanguage(room),
     origin: `${room.code} ${room.match} ${game.round} ${index}`,
@@ -28,8 +34,8 @@ function keep({ room, game }: Scene, { artists, number, seats, table }: Attempt,
 }
 
 /** Keeps this device's picture if it was guessed. The tally is the first view with its wood and its result. */
-export function useAlbum(scene: Scene): void {
+export function useAlbum(scene: Scene, box: BoxName): void {
   useEffect(() => {
-    for (const [index, attempt] of scene.game.attempts.entries()) keep(scene, attempt, index);
+    for (const [index, attempt] of scene.game.attempts.entries()) keep(box, scene, attempt, index);
   }, [scene.game.prompt]);
 }

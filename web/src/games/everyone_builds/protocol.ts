@@ -5,6 +5,7 @@ import type { LaidPiece, WoodMoves, WoodPictureFacts, WoodView } from "../wood/p
 declare module "../../protocol/view" {
   interface Games {
     everyone_builds: {
+      isVariant: true;
       view: BuildsView;
       settings: { seconds: number; rounds: number };
       ranges: { seconds: Range; rounds: Range };
