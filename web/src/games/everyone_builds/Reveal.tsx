@@ -31,9 +31,21 @@ function pointsText({ room, game }: Scene, { number }: Attempt): string {
   return t(count > 0 ? "everyone_builds.reveal.points" : "everyone_builds.reveal.tricky", { count, names });
 }
 
-function footText({ room, game }: Scene): string {
+function leadText({ room, game }: Scene): string {
+  const score = Math.max(...game.players.map((player) => player.score));
+  const leaders = game.players.filter((player) => player.score === score).map(({ seat }) => seat);
+  return score > 0 && leaders.length <= MOST_NAMES
+    ? t("everyone_builds.reveal.lead", named(room, leaders))
+    : t("everyone_builds.wait.moment");
+}
+
+function footText(scene: Scene, { number }: Attempt): string {
+  const { room, game } = scene;
   const own = game.players.find(({ seat }) => room.mine.includes(seat));
-  return own ? t("everyone_builds.reveal.own_score", { count: own.score }) : t("everyone_builds.wait.moment");
+  if (!own) return leadText(scene);
+  const text =
+    game.own_guess === number ? "everyone_builds.reveal.own_right" : "everyone_builds.reveal.own_score";
+  return t(text, { count: own.score });
 }
 
 export function Reveal({ scene }: SceneProps) {
@@ -74,7 +86,7 @@ export function Reveal({ scene }: SceneProps) {
             {t("everyone_builds.reveal.next")}
           </FinalButton>
         ) : (
-          isOut && <Status text={footText(scene)} />
+          isOut && <Status text={footText(scene, attempt)} />
         )}
       </div>
       {isOut && isJoyful && <Confetti count={CONFETTI_COUNT} />}

@@ -5,8 +5,8 @@ import { Avatar, classes, Icon, Picture, remPx, SeatBadge, type Size, seatName, 
 import type { SceneProps } from "./scene";
 
 /** The room that each part takes, in square ems, with the gaps that wrapping leaves. */
-const AREA = { tile: 34, name: 28, avatar: 9 };
-const LARGEST_FONT_REM = 1.25;
+const AREA = { tile: 30, name: 24, avatar: 9 };
+const LARGEST_FONT_REM = 1.75;
 const SMALLEST_NAME_REM = 0.7;
 
 function fontPx({ width, height }: Size, area: number): number {
