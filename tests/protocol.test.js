@@ -142,6 +142,19 @@ async function playActivity(server, mode) {
   return group;
 }
 
+async function whisperAndCheer(server) {
+  const group = record(await Group.seat(server, "activity", { settings: { modes: ["draw"], deck: "own" } }));
+  await group.host.command("set_terms", { data: base64("snowman,,3\nsnowball,,3") });
+  await group.host.command("start");
+  const { maker } = await group.sync();
+  await maker.move("begin");
+  const rival = (await group.sync()).others.find(({ game }) => game.may.whisper);
+  await rival.move("whisper", { text: "igloo" });
+  await rival.ask({ type: "cheer", seat: rival.seat, kind: 0 }, "cheer");
+  await maker.move("give_up");
+  return group;
+}
+
 /** A literal that `satisfies` its type may lack no field, and have none that the type lacks. */
 const sample = (value, type) => `(${JSON.stringify(value)}) satisfies ${type};`;
 /** So that a command without a sample fails too. */
@@ -209,6 +222,7 @@ test("every view, message, command and answer has the client's type, and is in t
     await playEveryoneBuilds(server),
     await playActivity(server, "draw"),
     await playActivity(server, "describe"),
+    await whisperAndCheer(server),
   ];
   const devices = groups.flatMap((group) => group.devices);
   const heard = devices.flatMap((device) => device.heard).filter(({ type }) => type !== "ok");

@@ -83,6 +83,8 @@ const ACTIVITY = {
   get_ink: none,
   guess: ({ count }) => ({ text: `${count} ${shortWords(LIMITS.MAX_GUESS_LENGTH - 8)}` }),
   clue: () => ({ text: shortWords(LIMITS.MAX_CLUE_LENGTH - 1), confirmed: true }),
+  whisper: ({ count }) => ({ text: `${count} ${shortWords(LIMITS.MAX_GUESS_LENGTH - 8)}` }),
+  cheer: ({ seat }) => ({ seat, kind: 0 }),
   shrug: none,
   partly: none,
   pause: none,

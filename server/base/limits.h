@@ -39,6 +39,13 @@ enum {
     MAX_INK_POINTS = 150000,
     MAX_INK_BATCHES = 45000,
 
+    // Cheers
+    CHEER_KINDS = 6,
+    CHEERS_PER_SECOND = 2,
+    CHEER_BURST = 4,
+    ROOM_CHEERS_PER_SECOND = 6,
+    ROOM_CHEER_BURST = 24,
+
     // The call
     MAX_MESH_DEVICES = 8,
     MAX_CALL_DEVICES = 40,

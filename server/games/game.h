@@ -32,6 +32,8 @@ typedef struct {
     int version;
 } OwnTerms;
 
+typedef struct Deeds Deeds;
+
 // The room, as a game sees it.
 typedef struct {
     const Roster *roster;
@@ -50,13 +52,17 @@ typedef struct {
     bool has_ink;
     // A game raises it for each new picture, turn or round.
     int prompt;
-    // These two are NULL where the state is const.
+    // These three are NULL where the state is const.
     Random *random;
+    Deeds *deeds;
     // An array that takes new pictures for the gallery. They give "seat" and "guesser_seats", and
     // the room adds the names.
     json_t *gallery_pictures;
     // A game sets it if they take the place of those that it gave last, after a correction.
     bool amends_gallery;
+    // The index that the first of them gets, if they are new and if they amend.
+    int first_new_picture;
+    int first_amended_picture;
 } Play;
 
 typedef struct {
@@ -205,6 +211,8 @@ typedef struct {
     // Called with the clock at that deadline, which it must get past.
     void (*run_deadline)(void *state, Play *play);
     Spotlight (*spotlight)(const void *state);
+    // Whether the seat performs or builds just now, and so may not cheer (G1).
+    bool (*is_performing)(const void *state, int seat);
 
     // These two are the only ways that state reaches a player. The first is what anyone may know,
     // and is built once for all. The second gives the fields that these seats get besides, or

@@ -81,6 +81,7 @@ Refusal handle_start(Command *command) {
     room->presented_term = 0;
     door_lock_for_game(room);
     gallery_begin_game(&room->gallery);
+    honours_begin_game(&room->honours);
     for (int i = 0; i < room->device_count; i++) {
         room->devices[i].left_team = NONE;
     }

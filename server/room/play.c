@@ -35,8 +35,24 @@ Play room_read_only_play(const Room *room, const RoomContext *context) {
 Play room_before_play(Room *room, const RoomContext *context) {
     Play play = room_read_only_play(room, context);
     play.random = context->random;
+    play.deeds = &room->honours.deeds;
     play.gallery_pictures = json_array();
+    play.first_new_picture = room->gallery.picture_count;
+    play.first_amended_picture = room->gallery.first_of_latest;
     return play;
+}
+
+static void give_honours(Room *room, const Play *play) {
+    json_t *summary = room_game(room)->summary(room_state(room), play);
+    EveningGame game = {
+        .ended_at_ms = room->attended_at_ms,
+        .scores = json_object_get(summary, "scores"),
+        .picture_count = room->gallery.picture_count,
+        .roster = &room->roster,
+        .bench = &room->bench,
+    };
+    honours_end_game(&room->honours, game);
+    json_decref(summary);
 }
 
 void room_after_play(Room *room, Play *play, const RoomContext *context) {
@@ -45,6 +61,7 @@ void room_after_play(Room *room, Play *play, const RoomContext *context) {
     json_decref(play->gallery_pictures);
     if (room->phase == ROOM_PLAYING && room_game_is_over(room)) {
         gallery_end_game(&room->gallery, room_game(room), room_state(room), play, room->match);
+        give_honours(room, play);
         room_set_phase(room, ROOM_OVER, PAUSE_NONE, context->now_ms);
     }
 }

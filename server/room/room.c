@@ -12,13 +12,10 @@ const char *const PAUSE_NAMES[] = {"none", "host", "away", "restart", NULL};
 #define OPTION(field) #field, offsetof(RoomOptions, field), SETTING_SWITCH
 
 const Setting ROOM_OPTIONS[] = {
-    {OPTION(locked), .usual = false},
-    {OPTION(remote), .usual = false},
-    {OPTION(tv_text), .usual = true},
-    {OPTION(family_filter), .usual = true},
-    {OPTION(allow_guest_terms), .usual = true},
-    {OPTION(one_language), .usual = false},
-    {0},
+    {OPTION(locked), .usual = false},           {OPTION(remote), .usual = false},
+    {OPTION(tv_text), .usual = true},           {OPTION(family_filter), .usual = true},
+    {OPTION(allow_guest_terms), .usual = true}, {OPTION(cheers), .usual = true},
+    {OPTION(one_language), .usual = false},     {0},
 };
 
 Room *room_new(RoomCode code, int game, const Language *language, const Token *host_token) {
@@ -74,6 +71,7 @@ Room *room_copy(const Room *room) {
     json_incref(copy->guest_terms);
     json_incref(copy->preferred_terms);
     copy->gallery = gallery_copy(&room->gallery);
+    copy->honours = honours_copy(&room->honours);
     return copy;
 }
 
@@ -101,6 +99,7 @@ void room_free(Room *room) {
     json_decref(room->guest_terms);
     json_decref(room->preferred_terms);
     gallery_free(&room->gallery);
+    honours_free(&room->honours);
     free(room);
 }
 
@@ -112,6 +111,7 @@ size_t room_bytes(const Room *room) {
     for (int game = 0; game < GAME_COUNT; game++) {
         bytes += room->states[game] ? state_bytes(GAMES[game], room->states[game]) : 0;
     }
+    bytes += honours_bytes(&room->honours);
     return bytes + (room->listed_terms ? room->listed_terms->bytes : 0);
 }
 

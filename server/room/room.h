@@ -6,6 +6,7 @@
 #include "room/code.h"
 #include "room/device.h"
 #include "room/gallery.h"
+#include "room/honours.h"
 
 typedef enum {
     ROOM_LOBBY,
@@ -30,6 +31,7 @@ typedef struct {
     int family_filter;
     int one_language;
     int allow_guest_terms;
+    int cheers;
 } RoomOptions;
 
 // For a RoomOptions.
@@ -91,6 +93,7 @@ typedef struct {
     int removed_guest_terms;
 
     Gallery gallery;
+    Honours honours;
 } Room;
 
 // What a room needs to know that isn't stored.

@@ -77,6 +77,7 @@ char *room_save(const Room *room) {
     put_json(saved, "guest_terms", json_incref(room->guest_terms));
     put_int(saved, "removed_guest_terms", room->removed_guest_terms);
     gallery_save(&room->gallery, saved);
+    honours_save(&room->honours, saved);
     save_games(room, saved);
     save_people(room, saved);
     Buffer text = {0};
@@ -198,6 +199,7 @@ static Room *load_current(RoomCode code, const json_t *snapshot) {
     room->prompt = fields_int(&saved, "prompt", 0, MAX_SERIAL);
     room->terms_version = fields_int(&saved, "terms_version", 0, MAX_SERIAL);
     room->gallery = gallery_load(&saved);
+    room->honours = honours_load(&saved, room->gallery.picture_count);
     load_guest_terms(room, &saved);
     load_lesson(room, &saved);
     load_games(room, &saved);

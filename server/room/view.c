@@ -1,5 +1,7 @@
 #include "room/view.h"
 
+#include "room/awards.h"
+#include "room/cheering.h"
 #include "room/door_view.h"
 #include "room/play.h"
 #include "room/teams.h"
@@ -105,6 +107,9 @@ json_t *room_shared_game_view(const Room *room, const RoomContext *context) {
     Play play = room_read_only_play(room, context);
     json_t *view = room_game(room)->shared_view(room_state(room), &play);
     put_index(view, "active_seat", room_spotlight(room).seat);
+    if (room->phase == ROOM_OVER) {
+        put_json(view, "awards", awards_view(room->honours.awards, &room->roster));
+    }
     if (room->phase == ROOM_PLAYING && room_max_teams(room) > 1) {
         SeatSet movable = teams_movable_seats(room, context);
         put_json(view, "may_change_team", seat_set_json(&movable));
@@ -151,6 +156,9 @@ json_t *room_shared_view(const Room *room, const RoomContext *context) {
     put_int(view, "match", room->match);
     show_presented_term(room, view);
     gallery_show(&room->gallery, view);
+    if (room->phase == ROOM_OVER) {
+        put_json(view, "evening", evening_view(&room->honours.evening));
+    }
     return view;
 }
 
@@ -163,6 +171,8 @@ static json_t *own_part(const Room *room, const Viewer *viewer, const RoomContex
              viewer->device == room->host_device && viewer->device != room->first_host);
     put_index(view, "device", viewer->device);
     put_json(view, "mine", seat_set_json(&viewer->seats));
+    SeatSet cheering = room_cheering_seats(room, viewer->device);
+    put_json(view, "may_cheer", seat_set_json(&cheering));
     put_json(view, "terms", terms_view(room, viewer->device));
     door_show(room, viewer->device, context, view);
     return view;

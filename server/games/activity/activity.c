@@ -72,23 +72,30 @@ static Spotlight spotlight(const void *state) {
     };
 }
 
+static bool is_performing(const void *state, int seat) {
+    const Activity *game = state;
+    return game->phase == ACTIVITY_PERFORM && seat == game->turn.performer;
+}
+
 static void detach(void *state) {
     Activity *game = state;
     transcript_detach(&game->turn.guesses);
     transcript_detach(&game->turn.clues);
+    whispers_detach(&game->turn.whispers);
     recap_detach(&game->recap);
 }
 
 static size_t owned_bytes(const void *state) {
     const Activity *game = state;
     return transcript_bytes(&game->turn.guesses) + transcript_bytes(&game->turn.clues) +
-           recap_bytes(&game->recap);
+           whispers_bytes(&game->turn.whispers) + recap_bytes(&game->recap);
 }
 
 static void release(void *state) {
     Activity *game = state;
     transcript_free(&game->turn.guesses);
     transcript_free(&game->turn.clues);
+    whispers_free(&game->turn.whispers);
     recap_free(&game->recap);
 }
 
@@ -119,6 +126,7 @@ const Game ACTIVITY_GAME = {
     .next_deadline = activity_next_deadline,
     .run_deadline = activity_run_deadline,
     .spotlight = spotlight,
+    .is_performing = is_performing,
     .shared_view = activity_shared_view,
     .own_view = activity_own_view,
     .computer_move = activity_computer_move,

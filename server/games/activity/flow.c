@@ -55,6 +55,7 @@ static void deal_turn(Activity *game, int team, Play *play) {
     text_copy(last_term, sizeof last_term, game->turn.term);
     transcript_free(&game->turn.guesses);
     transcript_free(&game->turn.clues);
+    whispers_free(&game->turn.whispers);
     game->turn = (Turn){
         .team = team,
         .performer = performer,
@@ -190,6 +191,7 @@ void activity_follow_roster(void *state, int seat, Play *play) {
         rotation_give(performer, performer->holder, &line_up);
     }
     seat_set_remove(&game->performed, seat);
+    whispers_drop(&game->turn.whispers, seat);
     bool turn_is_lost =
         seat == game->turn.performer || !activity_team_plays(play->roster, game->turn.team);
     if (activity_playing_teams(play->roster) < (game->settings.together ? 1 : 2)) {
@@ -217,6 +219,8 @@ void activity_renew_secret(void *state, int seat, Play *play) {
     activity_count_words_left(game, play);
     transcript_free(&turn->guesses);
     transcript_free(&turn->clues);
+    whispers_free(&turn->whispers);
+    turn->was_begun = false;
     turn->partly_count = 0;
     turn->stumped = (SeatSet){0};
     turn->medium = MEDIUM_ROOM;

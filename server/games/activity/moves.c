@@ -16,6 +16,7 @@ enum {
     GUESSER = FIRST_SEAT_ROLE << 2,
     // The performer, as long as the result is theirs to set.
     JUDGE = FIRST_SEAT_ROLE << 3,
+    WHISPERER = FIRST_SEAT_ROLE << 4,
 };
 
 // A6, A10. Returns the seat's team if the seat may guess, or else NONE.
@@ -30,9 +31,10 @@ unsigned activity_roles(const void *state, int seat, const Roster *roster) {
     const Activity *game = state;
     bool performs = seat == game->turn.performer;
     bool judges = performs && game->phase != ACTIVITY_READY && !activity_rival_typed_it(game);
+    bool guesses = guessing_team(game, seat, roster) != NONE;
     return (performs ? PERFORMER : 0) | (judges ? JUDGE : 0) |
            (seat == activity_next_performer(game, roster) ? NEXT_PERFORMER : 0) |
-           (guessing_team(game, seat, roster) != NONE ? GUESSER : 0);
+           (guesses ? GUESSER : 0) | (!performs && !guesses ? WHISPERER : 0);
 }
 
 static Refusal swap(void *state, Move *move, Play *play) {
@@ -72,6 +74,7 @@ static Refusal begin(void *state, Move *move, Play *play) {
     if (!move->refusal) {
         turn->timer = timer_full(activity_turn_seconds(game, play->roster));
         timer_run(&turn->timer, play->now_ms);
+        turn->was_begun = true;
         game->phase = ACTIVITY_PERFORM;
         game->last_turn.is_open_to_correction = false;
     }
@@ -137,6 +140,25 @@ static Refusal guess(void *state, Move *move, Play *play) {
         turn->typed_by = team;
         activity_settle_turn(game, team, move->seat, play);
     }
+    return ACCEPTED;
+}
+
+// A22. The answer is the same whether it is right or not.
+static Refusal whisper(void *state, Move *move, Play *play) {
+    Turn *turn = &((Activity *)state)->turn;
+    Whisper said = {.seat = move->seat};
+    if (!text_clean(fields_text(move->fields, "text"), MAX_GUESS_LENGTH, said.text)) {
+        return REFUSED_BAD_TEXT;
+    }
+    if (move->refusal) {
+        return move->refusal;
+    }
+    said.verdict = judge_guess_with(play->language, turn->term, turn->answers, said.text).verdict;
+    if (said.verdict != GUESS_RIGHT && play->family_filter &&
+        text_is_rude(play->language, said.text)) {
+        return REFUSED_RUDE;
+    }
+    whispers_set(&turn->whispers, &said);
     return ACCEPTED;
 }
 
@@ -243,6 +265,7 @@ const MoveRule ACTIVITY_MOVES[] = {
     {"give_up", PERFORMER, PERFORM, give_up},
     {"partly", PERFORMER, PERFORM, partly},
     {"guess", GUESSER, PERFORM, guess},
+    {"whisper", WHISPERER, PERFORM, whisper},
     {"shrug", GUESSER, PERFORM, shrug},
     {"clue", PERFORMER, PERFORM, clue},
     {"award", JUDGE | ROLE_HOST, READY | PERFORM | RESULT, award},

@@ -1,6 +1,7 @@
 #include "games/activity/result.h"
 
 #include "base/text.h"
+#include "games/activity/turn_deeds.h"
 
 // A6, A15, A16. A piece that has moved for this outcome first goes back.
 static void move_piece(Activity *game, Outcome *outcome, int team, int points) {
@@ -85,6 +86,7 @@ void activity_keep_turn(Activity *game, Play *play) {
         }
         past.is_open_to_correction = true;
         game->last_turn = past;
+        activity_note_turn(turn, &past, play);
     }
 }
 
@@ -96,4 +98,5 @@ void activity_correct_last_turn(Activity *game, int team, int guesser, Play *pla
     }
     keep_picture(past, play);
     play->amends_gallery = true;
+    activity_note_outcome(past, play);
 }

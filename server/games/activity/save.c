@@ -55,12 +55,14 @@ static json_t *save_turn(const Turn *turn) {
     put_json(saved, "declined", seat_set_json(&turn->declined));
     put_text(saved, "medium", MEDIUM_NAMES[turn->medium]);
     put_json(saved, "timer", timer_save(&turn->timer));
+    put_bool(saved, "begun", turn->was_begun);
     put_int(saved, "partly_count", turn->partly_count);
     put_json(saved, "stumped", seat_set_json(&turn->stumped));
     put_int(saved, "guess_count", turn->guesses.total);
     put_json(saved, "guesses", save_lines(&turn->guesses));
     put_int(saved, "clue_count", turn->clues.total);
     put_json(saved, "clues", save_lines(&turn->clues));
+    put_json(saved, "whispers", whispers_save(&turn->whispers));
     put_json(saved, "outcome", save_outcome(&turn->outcome));
     put_index(saved, "typed_by", turn->typed_by);
     return saved;
@@ -144,11 +146,13 @@ static void load_turn(Turn *turn, Fields *saved) {
         fields_has(saved, "declined") ? seat_set_read(saved, "declined") : (SeatSet){0};
     turn->medium = fields_choice(saved, "medium", MEDIUM_NAMES);
     turn->timer = timer_load(saved, "timer");
+    turn->was_begun = fields_bool_or(saved, "begun", false);
     turn->partly_count = fields_int(saved, "partly_count", 0, MAX_SERIAL);
     turn->stumped = fields_has(saved, "stumped") ? seat_set_read(saved, "stumped") : (SeatSet){0};
     load_lines(&turn->guesses, saved, "guesses", "guess_count");
     load_lines(&turn->clues, saved, "clues", "clue_count");
     turn->outcome = load_outcome(saved);
+    whispers_load(&turn->whispers, saved, "whispers");
     turn->typed_by = fields_index_or_none(saved, "typed_by", MAX_TEAMS - 1);
 }
 

@@ -5,6 +5,7 @@
 #include "games/activity/piles.h"
 #include "games/activity/recap.h"
 #include "games/activity/transcript.h"
+#include "games/activity/whispers.h"
 #include "games/rotation.h"
 #include "games/skill.h"
 #include "games/timer.h"
@@ -109,11 +110,13 @@ typedef struct {
     SeatSet declined;
     Medium medium;
     Timer timer;
+    bool was_begun;
     int partly_count;
     // The guessers who have said that they are lost, and haven't guessed since.
     SeatSet stumped;
     Transcript guesses;
     Transcript clues;
+    Whispers whispers;
     Outcome outcome;
     // The team that typed the right guess, or NONE.
     int typed_by;

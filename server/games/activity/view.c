@@ -172,6 +172,7 @@ static void show_outcome(const Outcome *outcome, json_t *view) {
 static json_t *result_view(const Turn *turn, const Play *play) {
     json_t *result = turn_card_view(turn, play);
     show_outcome(&turn->outcome, result);
+    put_json(result, "whispers", whispers_view(&turn->whispers));
     return result;
 }
 
@@ -289,6 +290,7 @@ json_t *activity_own_view(const void *state, const SeatSet *viewer, const Play *
     if (!term_is_out(game)) {
         put_json(view, "guesses",
                  own_guesses(game, viewer, play->roster, json_object_get(shared, "guesses")));
+        put_json(view, "whispered", whispers_own_view(&turn->whispers, viewer));
     }
     // A12
     if (game->phase != ACTIVITY_OVER && seat_set_has(viewer, turn->performer)) {

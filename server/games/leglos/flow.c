@@ -1,5 +1,7 @@
 #include "games/leglos/flow.h"
 
+#include "games/deeds.h"
+
 static const SeatSet NOBODY;
 
 static void deal_round(Leglos *game, int artist, Play *play) {
@@ -184,11 +186,26 @@ static json_t *gallery_picture_of(const Round *round, int index, const Play *pla
     return picture;
 }
 
+// G2. A correction may have made a guesser of one who missed.
+static void note_deeds(const Round *round, const Attempt *attempt, Play *play) {
+    SeatSet builders = {.numbers = {round->artist}, .count = 1};
+    SeatSet triers = {0};
+    for (int i = 0; i < attempt->miss_count; i++) {
+        if (!seat_set_has(&attempt->guessers, attempt->misses[i].seat)) {
+            seat_set_add(&triers, attempt->misses[i].seat);
+        }
+    }
+    deeds_note_wood(play,
+                    &(WoodDeeds){attempt->piece_count, &builders, &attempt->guessers, &triers});
+}
+
 void leglos_keep_pictures(const Round *round, Play *play) {
+    deeds_begin_result(play);
     for (int i = 0; i < round->attempt_count; i++) {
         const Attempt *attempt = &round->attempts[i];
         if (attempt->piece_count > 0 && !attempt->is_wiped) {
             json_array_append_new(play->gallery_pictures, gallery_picture_of(round, i, play));
+            note_deeds(round, attempt, play);
         }
     }
 }

@@ -26,6 +26,11 @@ static Spotlight spotlight(const void *state) {
     };
 }
 
+static bool is_performing(const void *state, int seat) {
+    const Leglos *game = state;
+    return game->phase == LEGLOS_BUILD && seat == game->artist.holder;
+}
+
 const Game LEGLOS_GAME = {
     .name = "leglos",
     .state_size = sizeof(Leglos),
@@ -47,6 +52,7 @@ const Game LEGLOS_GAME = {
     .next_deadline = leglos_next_deadline,
     .run_deadline = leglos_run_deadline,
     .spotlight = spotlight,
+    .is_performing = is_performing,
     .shared_view = leglos_shared_view,
     .own_view = leglos_own_view,
     .computer_move = leglos_computer_move,

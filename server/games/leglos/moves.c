@@ -244,8 +244,8 @@ static Refusal correct(void *state, Move *move, Play *play) {
         return refusal;
     }
     if (leglos_last_round(game)) {
-        leglos_keep_pictures(&game->last_round, play);
         play->amends_gallery = true;
+        leglos_keep_pictures(&game->last_round, play);
     }
     leglos_finish_picture_if_all_out(game, play);
     return ACCEPTED;

@@ -5,6 +5,7 @@
 #include "hub/input/hello.h"
 #include "hub/input/queries.h"
 #include "hub/live/call.h"
+#include "hub/live/cheers.h"
 #include "hub/live/turn_ink.h"
 #include "hub/state/link.h"
 
@@ -75,6 +76,8 @@ static void route(Link *link, const json_t *message) {
         hello_receive(link, message);
     } else if (!is_let_in(link) && !text_equal(type, "ping") && !text_equal(type, "knock")) {
         refuse(link, id, REFUSED_AT_DOOR);
+    } else if (text_equal(type, "cheer")) {
+        cheers_receive(link, message);
     } else if (queries_answer(link, type, message)) {
         return;
     } else if (id == NONE) {

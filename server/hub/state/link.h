@@ -19,6 +19,7 @@ struct Meters {
     RateMeter commands;
     RateMeter ink;
     RateMeter signals;
+    RateMeter cheers;
     // Counts the messages that were over a limit.
     RateMeter flood;
 };

@@ -119,6 +119,7 @@ struct OpenRoom {
     int64_t used_at_ms;
 
     TurnInk ink;
+    RateMeter cheers;
     Presence presence;
     int64_t last_call_member;
     Tickets tickets;

@@ -1,3 +1,4 @@
+export type * from "./awards";
 export * from "./call";
 export * from "./languages";
 export * from "./messages";

@@ -80,6 +80,8 @@ export interface InkBatch {
   tool?: InkTool;
 }
 
+type Cheer = { type: "cheer"; seat: number; kind: number };
+
 type Ink = { type: "ink"; seat: number; prompt: number } & InkBatch;
 
 /** What the gallery's pictures of all games have. Those of an earlier release lack the optional fields. */
@@ -112,6 +114,7 @@ export type ClientMessage =
   | { type: "get_picture" | "get_summary"; index: number }
   | { type: "call_join"; microphone: boolean; camera: boolean }
   | { type: "call_signal"; to: number; data: SignalData }
+  | Cheer
   | Ink;
 
 export type ServerMessage =
@@ -124,6 +127,7 @@ export type ServerMessage =
   | { type: "ticket"; ticket: string }
   | { type: "call_joined"; member: number; configuration: RTCConfiguration }
   | { type: "call_signal"; from: number; data: SignalData }
+  | Cheer
   | View
   | Answer
   | Ink;

@@ -1,5 +1,6 @@
 /** The view of docs/reference/protocol.md. tests/protocol.test.js holds these types against the server. */
 import type { Reason } from "#generated";
+import type { Award, EveningPlayer } from "./awards";
 import type { CallView } from "./call";
 
 /** Each game adds its `{ view, settings, ranges, picture, summary, moves }` here, from its own protocol.ts. */
@@ -39,6 +40,7 @@ export interface RoomOptions {
   family_filter: boolean;
   one_language: boolean;
   allow_guest_terms: boolean;
+  cheers: boolean;
 }
 
 export interface Claim {
@@ -95,6 +97,7 @@ export interface RoomView<G extends GameName = GameName> {
   device: number;
   host_device: number;
   mine: number[];
+  may_cheer: number[];
   rules: Rules;
   settings: Settings<G>;
   ranges: Games[G]["ranges"] | null;
@@ -114,6 +117,8 @@ export interface RoomView<G extends GameName = GameName> {
   gallery_full: boolean;
   highlights: number[];
   wiped: number[];
+  /** Once a game is over. */
+  evening?: { games: number; players: EveningPlayer[] };
   /** Only the host gets these three. */
   watchers?: Watcher[];
   outside_call?: number[];
@@ -145,6 +150,8 @@ export interface GameView<Moves = unknown> {
   /** The seats that the host may now move to another team. */
   may_change_team?: number[];
   feat?: Feat;
+  /** Once it is over. */
+  awards?: Award[];
 }
 
 /** How this device's only player did in a game that is over. */

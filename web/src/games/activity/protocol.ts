@@ -32,6 +32,7 @@ export interface ActivityMoves {
   give_up: Command;
   partly: Command;
   guess: Command<{ text: string }, { verdict: Verdict }>;
+  whisper: Command<{ text: string }>;
   shrug: Command;
   clue: Command<{ text: string; confirmed?: boolean }>;
   award: Command<{ team: number | null; guesser?: number; turn?: number }>;
@@ -86,7 +87,13 @@ export interface Revealed {
   terms: Record<string, string>;
 }
 
-export type Result = CardFace & Revealed & Outcome & { described?: true };
+export interface Whisper {
+  seat: number;
+  text: string;
+  right: boolean;
+}
+
+export type Result = CardFace & Revealed & Outcome & { described?: true; whispers: Whisper[] };
 
 /** A result with what is needed to correct it. */
 export interface TurnResult extends Revealed, Outcome {
@@ -125,6 +132,8 @@ export interface ActivityView extends GameView<ActivityMoves> {
   teams: Team[];
   guesses: Guess[];
   clues: { index: number; text: string }[];
+  /** What this device's seats have whispered, until the result. */
+  whispered?: Omit<Whisper, "right">[];
   result?: Result;
   last_turn?: TurnResult;
   secret?: CardFace & { parts: string[]; can_describe?: true };
