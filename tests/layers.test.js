@@ -108,6 +108,7 @@ const CLIENT_LAYERS = [
   "tables",
   "pocket",
   "call",
+  "cheers",
   "surface",
   "paper",
   "games",

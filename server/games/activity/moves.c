@@ -153,9 +153,9 @@ static Refusal whisper(void *state, Move *move, Play *play) {
     if (move->refusal) {
         return move->refusal;
     }
-    said.verdict = judge_guess_with(play->language, turn->term, turn->answers, said.text).verdict;
+    said.verdict = turn_judge_guess(turn, said.text, play).verdict;
     if (said.verdict != GUESS_RIGHT && play->family_filter &&
-        text_is_rude(play->language, said.text)) {
+        text_is_rude(&play->spoken, said.text)) {
         return REFUSED_RUDE;
     }
     whispers_set(&turn->whispers, &said);

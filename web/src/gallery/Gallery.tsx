@@ -3,11 +3,9 @@ import { t } from "../i18n";
 import { Button, Picture } from "../ui";
 import type { Collection } from "./collection";
 import { GalleryDialog } from "./GalleryDialog";
-import { Slideshow } from "./Slideshow";
 
-/** The way to the room's pictures: a button, or on a TV the latest game's pictures themselves. */
+/** The way to the room's pictures. */
 export function Gallery({ collection, count }: { collection: Collection; count: number }): JSX.Element {
-  if (collection.session.tv) return <Slideshow collection={collection} />;
   return (
     <>
       <Button class="gallery-open" onClick={() => collection.show("all")}>

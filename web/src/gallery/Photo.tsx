@@ -33,6 +33,23 @@ export function Photo({
   );
 }
 
+/** Runs from 0 to 1, at first and again whenever `replays` rises. */
+export function useReplay(lengthMs: number, replays = 0): number {
+  const still = replays === 0 && prefersReducedMotion();
+  const [fraction, setFraction] = useState(still ? 1 : 0);
+  useEffect(() => {
+    if (still) return;
+    const startMs = performance.now();
+    let frame = requestAnimationFrame(function advance(): void {
+      const reached = Math.min(1, (performance.now() - startMs) / lengthMs);
+      setFraction(reached);
+      if (reached < 1) frame = requestAnimationFrame(advance);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [replays]);
+  return fraction;
+}
+
 /** Plays the picture's making when it appears, and again whenever `replays` rises. */
 export function ReplayedPhoto({
   picture,
@@ -41,19 +58,7 @@ export function ReplayedPhoto({
   picture: GalleryPicture;
   replays?: number;
 }): JSX.Element {
-  const still = replays === 0 && prefersReducedMotion();
-  const [fraction, setFraction] = useState(still ? 1 : 0);
-  useEffect(() => {
-    if (still) return;
-    const startMs = performance.now();
-    const lengthMs = replayMs(picture);
-    let frame = requestAnimationFrame(function advance(): void {
-      const reached = Math.min(1, (performance.now() - startMs) / lengthMs);
-      setFraction(reached);
-      if (reached < 1) frame = requestAnimationFrame(advance);
-    });
-    return () => cancelAnimationFrame(frame);
-  }, [replays]);
+  const fraction = useReplay(replayMs(picture), replays);
   return (
     <div class="gallery-large">
       <Photo picture={picture} fraction={fraction} />

@@ -10,19 +10,23 @@ import { ReplayedPhoto, replayMs } from "./Photo";
 const LINGER_MS = 4000;
 
 /** For a TV, which nobody taps: one picture after the other, the best first, each as it was made. */
-export function Slideshow({ collection }: { collection: Collection }): JSX.Element {
-  const [turn, setTurn] = useState({ place: 0 });
+export function Slideshow({ collection, onEnd }: { collection: Collection; onEnd(): void }): JSX.Element {
+  const [wanted, setPlace] = useState(0);
   const [paused, setPaused] = useState(false);
   const { highlights } = collection.session.room.value;
   const indexes = [...new Set([...highlights, ...(collection.games.value[0]?.indexes ?? [])])];
   const pictures = [...collection.pictures(indexes)];
   // The host may wipe the last picture while it is shown.
-  const place = turn.place < pictures.length ? turn.place : 0;
+  const place = wanted < pictures.length ? wanted : 0;
   const [index, picture] = pictures[place] ?? [];
-  const advance = (): void => setTurn({ place: place + 1 < indexes.length ? place + 1 : 0 });
+  const advance = (): void => (place + 1 < pictures.length ? setPlace(place + 1) : onEnd());
   useEffect(() => collection.loadGames(1), [collection]);
   useEffect(() => collection.loadPictures(indexes), [collection, indexes.length]);
-  useTimeout(advance, picture && !paused ? replayMs(picture) + LINGER_MS : false, [index, turn, paused]);
+  useTimeout(advance, picture && !paused ? replayMs(picture) + LINGER_MS : false, [
+    index,
+    paused,
+    pictures.length,
+  ]);
 
   return (
     <section class="gallery-show" aria-label={t("gallery.title")}>

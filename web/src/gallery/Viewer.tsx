@@ -6,6 +6,7 @@ import { Button, ConfirmButton, Dialog } from "../ui";
 import type { Collection } from "./collection";
 import { ReplayedPhoto } from "./Photo";
 import { SaveButton } from "./SaveButton";
+import { ShareReplay } from "./share/ShareButton";
 
 const ARROW_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
@@ -59,6 +60,7 @@ export function Viewer({ collection, index }: { collection: Collection; index: n
           <SaveButton pictures={[picture]} title={picture.term}>
             {t("gallery.save")}
           </SaveButton>
+          <ShareReplay picture={picture} />
         </div>
       </div>
     </Dialog>

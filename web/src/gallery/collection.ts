@@ -1,6 +1,6 @@
 /** A room's gallery as this device has it: the games, their pictures, and which is being looked at. */
 
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import type { Session } from "../connection";
 import type { GalleryPart, GalleryPicture, Summary } from "../games/game";
 import type { GameName, RoomView } from "../protocol";
@@ -72,6 +72,19 @@ export class Collection {
       if (picture) pictures.set(index, picture);
     }
     return pictures;
+  }
+
+  /** For a file that needs them all. */
+  async fetchPictures(indexes: number[]): Promise<GalleryPicture[]> {
+    this.loadPictures(indexes);
+    let stop = (): void => {};
+    await new Promise<void>((resolve) => {
+      stop = effect(() => {
+        if (this.hasAll(indexes)) resolve();
+      });
+    });
+    stop();
+    return [...this.pictures(indexes).values()];
   }
 
   hasAll(indexes: number[]): boolean {

@@ -1,4 +1,4 @@
-/** The gallery's code is fetched only once a game has left something. */
+/** The gallery's code is fetched only once a game is over. */
 
 import type { JSX } from "preact";
 import type { Session, SessionProps } from "../connection";
@@ -18,18 +18,15 @@ async function loadParts() {
 }
 
 const pictureCount = ({ gallery, wiped }: RoomView): number => gallery - wiped.length;
-const hasHighlights = ({ highlights, wiped }: RoomView): boolean =>
-  highlights.some((index) => !wiped.includes(index));
 
-/** A TV shows only the latest game's pictures, and the ending has that game's scores and words itself. */
+/** A TV has no gallery to open, and the ending has its game's scores and words itself. */
 function hasGallery({ room: { value: room }, tv }: Session): boolean {
-  if (tv) return room.highlights.length > 0 && pictureCount(room) > 0;
-  return pictureCount(room) > 0 || room.summaries > (room.phase === "over" ? 1 : 0);
+  return !tv && (pictureCount(room) > 0 || room.summaries > (room.phase === "over" ? 1 : 0));
 }
 
-/** Whether the gallery's parts have taken their places, or it has none. */
-export function galleryIsReady({ session }: SessionProps): boolean {
-  return !hasGallery(session) || loaded(loadParts) !== null;
+/** Whether the ending's parts have taken their places. */
+export function galleryIsReady(): boolean {
+  return loaded(loadParts) !== null;
 }
 
 export function Gallery({ session }: SessionProps): JSX.Element | null {
@@ -38,7 +35,12 @@ export function Gallery({ session }: SessionProps): JSX.Element | null {
   return parts && <parts.Gallery count={count} collection={parts.collectionOf(session)} />;
 }
 
-export function Highlights({ session }: SessionProps): JSX.Element | null {
-  const parts = hasHighlights(session.room.value) ? loaded(loadParts) : null;
-  return parts && <parts.Highlights collection={parts.collectionOf(session)} />;
+export function Ceremony({ session }: SessionProps): JSX.Element | null {
+  const parts = loaded(loadParts);
+  return parts && <parts.Ceremony collection={parts.collectionOf(session)} />;
+}
+
+export function Evening({ session }: SessionProps): JSX.Element | null {
+  const parts = loaded(loadParts);
+  return parts && <parts.Evening collection={parts.collectionOf(session)} />;
 }

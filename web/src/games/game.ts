@@ -70,6 +70,8 @@ export interface GameModule {
   LobbyCard?: ComponentType<SessionProps>;
   /** Takes the place of the TV's lobby while the room has a `presented` term. */
   Presentation?: ComponentType<SessionProps>;
+  /** A house rule that suits this group, for the host, beside the start button. */
+  Offer?: ComponentType<SessionProps>;
   /** The final scores, on a cream card in the ending. */
   Standings: ComponentType<SessionProps>;
 }
@@ -91,7 +93,7 @@ export interface GalleryPicture extends PictureFacts {
   replayMs: number;
   /** As it stood after `fraction` (0 to 1) of its making. */
   show(fraction: number): JSX.Element;
-  paint(context: CanvasRenderingContext2D, box: Box): unknown;
+  paint(context: CanvasRenderingContext2D, box: Box, fraction: number): unknown;
 }
 
 export type Summary = Message<"summary">["summary"];

@@ -1,9 +1,10 @@
 import "./start-note.css";
 import { useState } from "preact/hooks";
 import type { Session, SessionProps } from "../connection";
+import { GAMES } from "../games/registry";
 import { hasText, refusalText, t } from "../i18n";
 import { type GameName, hasClass, ownsRoom, type RoomView, sitsOut } from "../protocol";
-import { Button, lazy, useBusy } from "../ui";
+import { Button, lazy, loaded, useBusy } from "../ui";
 import { hostName } from "./host";
 import { hasLobbySeat } from "./players";
 
@@ -40,6 +41,7 @@ export function StartBar({ session }: SessionProps) {
   const [, run] = useBusy();
   const [picking, setPicking] = useState(false);
   const tooMany = ownsRoom(room) && room.start_blocker === "too_many_players";
+  const Offer = ownsRoom(room) && loaded(GAMES[room.game].load)?.Offer;
   const remedy = `lobby.remedy.${room.start_blocker}`;
 
   function action() {
@@ -92,6 +94,7 @@ export function StartBar({ session }: SessionProps) {
 
   return (
     <div class="start-bar">
+      {Offer && <Offer session={session} />}
       <p role="status">
         {startText(session)}
         {room.gallery_full && <small class="start-note">{t("gallery.full")}</small>}

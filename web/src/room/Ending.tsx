@@ -3,11 +3,11 @@ import { useEffect, useState } from "preact/hooks";
 import { PersonalBest } from "../album/PersonalBest";
 import type { Session, SessionProps } from "../connection";
 import { ClaimSeat } from "../door/claims";
-import { Gallery, galleryIsReady, Highlights } from "../gallery";
+import { Ceremony, Evening, Gallery, galleryIsReady } from "../gallery";
 import { GAMES } from "../games/registry";
 import { listOf, t } from "../i18n";
 import { hostName } from "../lobby/host";
-import { hasTeams, ownsRoom, type RoomView, type Seat } from "../protocol";
+import { hasTeams, ownsRoom, type RoomView, type Seat, soloSeat } from "../protocol";
 import {
   Avatar,
   announce,
@@ -41,7 +41,7 @@ function headline(room: RoomView, winners: number[], seats: Seat[]): string {
   if (seats.length === 0) return t("room.no_winner");
   if (playsTogether(room)) return t("room.won_together");
   if (winners.length > 1 && seats.length === room.seats.length) return t("room.all_tied");
-  const names = hasTeams(room) ? winners.map(teamName) : seats.map(({ name }) => name);
+  const names = hasTeams(room) && !soloSeat(room) ? winners.map(teamName) : seats.map(({ name }) => name);
   return t("room.wins", { count: names.length, names: listOf(names) });
 }
 
@@ -52,7 +52,10 @@ function kindWord({ room: { value: room }, tv }: Session, winners: Seat[]): stri
   if (names.length === 0) return null;
   if (playsTogether(room)) return t("room.kind_word.together");
   if (names.length > MOST_NAMES_PRAISED) return t("room.kind_word.all");
-  return t("room.kind_word", { count: names.length, names: listOf(names) });
+  const isShared = tv || room.mine.length > 1;
+  return isShared
+    ? t("room.kind_word.shared", { names: listOf(names) })
+    : t("room.kind_word", { name: listOf(names) });
 }
 
 function WhatNext({ session }: SessionProps) {
@@ -96,7 +99,7 @@ export function Ending({ session }: SessionProps) {
   const praise = kindWord(session, seats);
   const Standings = loaded(GAMES[room.game].load)?.Standings;
   // The buttons move as the lazy parts arrive.
-  const settled = useSettled(galleryIsReady({ session }) && Boolean(Standings));
+  const settled = useSettled(galleryIsReady() && Boolean(Standings));
   useEffect(() => {
     announce(title);
     playSound(seats.length > 0 ? "win" : "timeup");
@@ -104,7 +107,7 @@ export function Ending({ session }: SessionProps) {
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: on a small screen it must scroll by keyboard
-    <div class="ending" tabIndex={0}>
+    <div class="ending" data-tv={session.tv} tabIndex={0}>
       {seats.length > 0 && <Confetti />}
       <div class="ending-table">
         <div class="ending-winners">
@@ -114,12 +117,17 @@ export function Ending({ session }: SessionProps) {
           <h2>
             <FitText>{title}</FitText>
           </h2>
-          <div class="ending-animals" style={{ "--count": String(seats.length) }}>
-            {seats.map(({ seat }) => (
-              <Avatar key={seat} room={room} seat={seat} />
+          <ul class="plain-list ending-animals" style={{ "--count": String(seats.length) }}>
+            {seats.map(({ seat, name }) => (
+              <li key={seat}>
+                <Avatar room={room} seat={seat} />
+                <FitText>{name}</FitText>
+              </li>
             ))}
-          </div>
-          {!session.tv && <Highlights session={session} />}
+          </ul>
+        </div>
+        <div class="ending-show">
+          <Ceremony session={session} />
         </div>
         <div class="card ending-standings">
           {praise && (
@@ -131,12 +139,12 @@ export function Ending({ session }: SessionProps) {
           <PersonalBest session={session} />
           {Standings && <Standings session={session} />}
         </div>
+        <Evening session={session} />
         <div class="actions ending-actions" inert={!settled}>
           <WhatNext session={session} />
           <WayBack session={session} />
-          {!session.tv && <Gallery session={session} />}
+          <Gallery session={session} />
         </div>
-        {session.tv && <Gallery session={session} />}
       </div>
     </div>
   );

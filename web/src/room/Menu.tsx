@@ -80,6 +80,7 @@ function HostPowers({ session, show }: MenuProps) {
       </div>
       <OptionToggle session={session} option="family_filter" />
       <OptionToggle session={session} option="tv_text" />
+      {!POCKET && <OptionToggle session={session} option="cheers" />}
       {!POCKET && <OptionToggle session={session} option="remote" />}
     </section>
   );

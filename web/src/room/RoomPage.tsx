@@ -2,6 +2,7 @@ import "./room.css";
 import { useEffect, useState } from "preact/hooks";
 import { useWakeLock } from "../browser/wake-lock";
 import { CallPart, useCall } from "../call/seam";
+import { CheerLane, hasCheers } from "../cheers";
 import type { SessionProps } from "../connection";
 import { isEnding, Session } from "../connection";
 import { useClaimOutcome } from "../door/claims";
@@ -68,9 +69,10 @@ function Room({ session }: SessionProps) {
     <div class="room" data-phase={phase} data-status={session.status.value}>
       <TopBar session={session} />
       <CallPart name="CallStrip" />
-      <main class="room-main">
+      <main class="room-main" data-cheer-lane={session.tv && hasCheers(session.room.value)}>
         <Screen key={boxOf(game)} session={session} />
       </main>
+      <CheerLane session={session} />
       {POCKET && !session.tv && <StorageNotice inPlay={code} />}
       {phase !== "playing" && (host || mine.length > 1) && <ThingsOffer inRoom />}
       <ConnectionBanner status={session.status.value} />

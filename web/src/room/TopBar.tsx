@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { CallPart } from "../call/seam";
+import { CheerButton } from "../cheers";
 import type { SessionProps } from "../connection";
 import { Knock } from "../door/Knock";
 import { TakeOverDialog } from "../door/take-over";
@@ -7,7 +8,7 @@ import { FirstHelp, HelpDialog } from "../help";
 import { t } from "../i18n";
 import { Invite } from "../lobby/Invite";
 import { Roster } from "../lobby/Roster";
-import { ownsRoom, sitsOut } from "../protocol";
+import { ownsRoom, sitsOut, soloSeat } from "../protocol";
 import { Button, Dialog, FitText, Hourglass, Icon, lazy, MuteButton } from "../ui";
 import { LateArrival } from "./LateArrival";
 import { Menu, type Panel } from "./Menu";
@@ -58,7 +59,7 @@ export function TopBar({ session }: SessionProps) {
       <div class="top-bar-title">
         <Hourglass share={0.6} running={false} />
         <h1>{t(`${room.game}.name`)}</h1>
-        {!POCKET && (
+        {!POCKET && (room.phase === "lobby" || !soloSeat(room)) && (
           <span class="top-bar-code">
             {room.options.locked && <Icon name="lock" />}
             <FitText optional>{room.code}</FitText>
@@ -81,6 +82,7 @@ export function TopBar({ session }: SessionProps) {
           onClick={() => session.command("pause")}
         />
       )}
+      <CheerButton session={session} />
       <MuteButton class="top-bar-mute" />
       <Button variant="ghost" icon="help" label={t("room.help")} onClick={() => show("help")} />
       <CallPart name="CallButton" />

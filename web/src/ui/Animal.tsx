@@ -5,7 +5,7 @@ import { Picture } from "./Picture";
 export const ANIMAL_COUNT = ANIMALS.length;
 
 /** The picture's name for a seat's animal, 0 to 35. */
-function animalPicture(animal: number): (typeof ANIMALS)[number] {
+export function animalPicture(animal: number): (typeof ANIMALS)[number] {
   return ANIMALS[animal] ?? ANIMALS[0];
 }
 

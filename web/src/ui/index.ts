@@ -1,6 +1,6 @@
 /** The parts that every screen is made of. Their styles load with main.tsx, ahead of all others. */
 export { remPx } from "../browser/rem";
-export { ANIMAL_COUNT, Animal, animalName } from "./Animal";
+export { ANIMAL_COUNT, Animal, animalName, animalPicture } from "./Animal";
 export { announce, narrates, setNarrates } from "./announce";
 export { Button } from "./Button";
 export { useBusy } from "./busy";

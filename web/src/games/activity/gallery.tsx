@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { InkBatch } from "../../protocol";
 import { Button, lazy } from "../../ui";
 import type { GalleryPicture, RawPicture, Summary } from "../game";
-import { createReplay, inkDurationMs } from "./ink/replay";
+import { createReplay, inkDurationMs, type Replay } from "./ink/replay";
 import { useCanvas } from "./ink/useCanvas";
 import { tallyText } from "./recap/words";
 
@@ -31,13 +31,17 @@ export const scoreText = "activity.best.spaces";
 export function read({ picture, ink }: RawPicture): GalleryPicture | null {
   const { kind } = picture;
   if (kind !== "ink" && kind !== "puppet") return null;
+  let replay: Replay | undefined;
   return {
     ...picture,
     gameName: "activity.name",
     credit: `activity.maker.${kind}`,
     replayMs: Math.min(inkDurationMs(ink), LONGEST_REPLAY_MS[kind]),
     show: (fraction) => <Ink ink={ink} fraction={fraction} />,
-    paint: (context, box) => createReplay(ink)(context, 1, box),
+    paint(context, box, fraction) {
+      replay ??= createReplay(ink);
+      replay(context, fraction, box);
+    },
   };
 }
 

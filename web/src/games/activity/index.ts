@@ -1,6 +1,7 @@
 import "./styles/activity.css";
 import "./styles/lesson.css";
 
+export { Offer } from "./house/Offer";
 export { SeatCards as SeatSettings } from "./house/SeatCards";
 export { PresentationOnTv as Presentation } from "./learning";
 export { Settings } from "./Settings";

@@ -1,6 +1,6 @@
 import { canBeHeard } from "../../call/seam";
 import type { Session } from "../../connection";
-import { hasOtherLanguages, isViewOf, type RoomView } from "../../protocol";
+import { hasOtherLanguages, isViewOf, type RoomView, soloSeat } from "../../protocol";
 import { findSeat } from "../../ui";
 import type { ActivityView, TurnResult } from "./protocol";
 
@@ -13,6 +13,10 @@ export interface Scene {
   performing: boolean;
   /** Several players look at this device. */
   shared: boolean;
+  /** One person plays with computers. */
+  solo: boolean;
+  /** An open round that is news, since not all turns are. */
+  standsOut: boolean;
   /** False on a TV from which the host keeps typed text. */
   showsText: boolean;
   /** The term's picture is shown with it: to a performer who can't read. Once it is out, to a table with such a player or several languages. */
@@ -58,6 +62,8 @@ export function readScene(session: Session): Scene | null {
     game,
     performing: room.mine.includes(game.performer),
     shared: room.mine.length > 1,
+    solo: Boolean(soloSeat(room)),
+    standsOut: game.open && !room.settings.all_open && !game.replay,
     showsText: !session.tv || room.options.tv_text,
     pictured: game.result
       ? Boolean(game.result.picture) && (nonReaders.length > 0 || hasOtherLanguages(room))

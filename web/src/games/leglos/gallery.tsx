@@ -9,9 +9,14 @@ import { WoodPicture } from "../wood/WoodPicture";
 const PIECE_MS = 450;
 const LONGEST_REPLAY_MS = 7000;
 
-async function paint(pieces: Piece[], context: CanvasRenderingContext2D, box: Box): Promise<void> {
+async function paint(
+  pieces: Piece[],
+  laid: number,
+  context: CanvasRenderingContext2D,
+  box: Box,
+): Promise<void> {
   const holder = document.createDocumentFragment();
-  render(<WoodPicture pieces={pieces} crop />, holder);
+  render(<WoodPicture pieces={pieces} crop laid={laid} />, holder);
   // Firefox draws no SVG that lacks a size.
   for (const side of ["width", "height"] as const)
     holder.firstElementChild?.setAttribute(side, `${box[side]}`);
@@ -39,6 +44,6 @@ export function read({ picture }: RawPicture): GalleryPicture | null {
     credit: "wood.maker",
     replayMs: Math.min(table.length * PIECE_MS, LONGEST_REPLAY_MS),
     show: (fraction) => <WoodPicture pieces={table} crop laid={table.length * fraction} />,
-    paint: (context, box) => paint(table, context, box),
+    paint: (context, box, fraction) => paint(table, table.length * fraction, context, box),
   };
 }

@@ -5,19 +5,19 @@ import { FitText, Picture } from "../../../ui";
 import type { Scene, SceneProps } from "../scene";
 
 const PICTURES: Partial<Record<TextKey, string>> = {
-  "activity.hint.quiet": "shushing-face",
+  "party.whisper.hint": "shushing-face",
   "activity.hint.type": "speech-balloon",
   "activity.hint.accept": "speech-balloon",
   "activity.hint.typed": "speech-balloon",
 };
 
-function invitationKey({ room, performing, session, game, heard }: Scene): TextKey {
+function invitationKey({ performing, game, heard }: Scene): TextKey {
   if (performing && game.mode === "act" && game.surface) return "activity.puppet.hint";
   if (performing && !heard) return "activity.hint.accept";
   if (performing)
     return game.guessing_teams.length > 1 ? "activity.hint.confirm_team" : "activity.hint.confirm";
   if (game.may.guess) return heard ? "activity.hint.guess" : "activity.hint.type";
-  if (!session.tv && !game.open && room.mine.length > 0) return "activity.hint.quiet";
+  if (game.may.whisper) return "party.whisper.hint";
   return heard ? "activity.hint.call" : "activity.hint.typed";
 }
 

@@ -6,7 +6,7 @@ const SECTIONS = [
   ["setup", ["teams", "track"], ["sizes", "symbols"]],
   ["turn", ["order", "card", "perform"], ["timer", "values", "missed"]],
   ["modes", ["draw", "describe", "act"], ["screens"]],
-  ["open", ["open_round"], ["open_move"]],
+  ["open", ["open_round"], ["open_move", "whisper"]],
   ["judging", [], ["confirm", "correct"]],
   ["winning", ["finish"], ["beyond"]],
   ["house", [], ["options", "together", "computers", "own_cards", "lesson"]],

@@ -38,7 +38,7 @@ function Subline({ scene }: SceneProps): JSX.Element {
   }
   return (
     <p>
-      <span class={classes(game.open && "act-open")}>{guessersText(scene)}</span>
+      <span class={classes(scene.standsOut && "act-open")}>{guessersText(scene)}</span>
       {game.turns_left !== null && ` ${t("activity.turns_left", { count: game.turns_left + 1 })}`}{" "}
       <MinutesLeft count={game.minutes_left} />
     </p>

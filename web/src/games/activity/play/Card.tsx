@@ -98,7 +98,7 @@ export function Card({ scene, children }: SceneProps & { children: ComponentChil
     <div
       class="act-card"
       data-mode={game.mode}
-      data-open={game.open}
+      data-open={scene.standsOut}
       data-hinted={
         Boolean((game.result ?? game.secret)?.hint) || Object.keys(game.result?.terms ?? {}).length > 1
       }

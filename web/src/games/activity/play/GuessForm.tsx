@@ -3,15 +3,23 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_GUESS_LENGTH } from "#generated";
 import { t } from "../../../i18n";
-import { myLanguage } from "../../../protocol";
+import { type Answer, myLanguage } from "../../../protocol";
 import { announce, Button, Dialog, SeatBadge } from "../../../ui";
-import type { SceneProps } from "../scene";
+import type { Verdict } from "../protocol";
+import type { Scene, SceneProps } from "../scene";
 import { LineForm, takeDraft } from "./LineForm";
 import type { ShowNote } from "./Note";
 
+function fieldLabel({ game, shared }: Scene): string {
+  if (game.may.guess) return t("activity.guess.field");
+  const [whispered] = game.whispered ?? [];
+  return whispered && !shared ? t("party.whisper.yours", { text: whispered.text }) : t("party.whisper.field");
+}
+
+/** For guesses and for whispers (rule A22). A device that several share asks whose it is. */
 export function GuessForm({ scene, showNote }: SceneProps & { showNote: ShowNote }): JSX.Element {
   const { session, room, game } = scene;
-  const guessers = game.may.guess?.filter((seat) => seat !== null) ?? [];
+  const guessers = [...(game.may.guess ?? []), ...(game.may.whisper ?? [])].filter((seat) => seat !== null);
   const draft = useSignal("");
   const [asking, setAsking] = useState(false);
 
@@ -19,8 +27,10 @@ export function GuessForm({ scene, showNote }: SceneProps & { showNote: ShowNote
     const text = draft.value.trim();
     const putBack = takeDraft(draft);
     setAsking(false);
-    const answer = await session.move(game, "guess", { seat, text });
+    const verb = game.may.guess?.includes(seat) ? "guess" : "whisper";
+    const answer: Answer<{ verdict?: Verdict }> = await session.move(game, verb, { seat, text });
     if (answer.type === "error") putBack();
+    else if (verb === "whisper") showNote(t("party.whisper.sent"), "shushing-face");
     else if (answer.verdict === "close") showNote(t("activity.guess.close_note"), "eyes");
     else if (answer.verdict === "wrong") announce(t("activity.guess.wrong"));
   }
@@ -34,7 +44,7 @@ export function GuessForm({ scene, showNote }: SceneProps & { showNote: ShowNote
   return (
     <>
       <LineForm
-        label={t("activity.guess.field")}
+        label={fieldLabel(scene)}
         language={myLanguage(room)}
         maxLength={MAX_GUESS_LENGTH}
         draft={draft}

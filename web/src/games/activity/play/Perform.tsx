@@ -87,7 +87,9 @@ function Screen({ scene, stage, tools, line }: ScreenProps): JSX.Element {
         {performing && <PerformerActions scene={scene} />}
         <GiveUpGuessing scene={scene} />
         {line}
-        {!performing && game.may.guess && <GuessForm scene={scene} showNote={showNote} />}
+        {!performing && (game.may.guess || game.may.whisper) && (
+          <GuessForm scene={scene} showNote={showNote} />
+        )}
       </div>
     </div>
   );

@@ -39,7 +39,7 @@ function Turn({ scene }: SceneProps): JSX.Element {
     return <Perform key={`${game.prompt} ${scene.performing}`} scene={scene} ink={ink} />;
   return (
     <div class="act-layout" data-stage="track">
-      <Bar scene={scene} onCorrect={game.last_turn && game.may.award && correct} />
+      <Bar scene={scene} onCorrect={game.last_turn && game.may.award && !scene.solo ? correct : undefined} />
       <div class="act-stage">
         <Track game={game} />
       </div>

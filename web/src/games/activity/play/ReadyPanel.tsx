@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { joinedCall } from "../../../call/seam";
+import { CheerRow } from "../../../cheers";
 import { t } from "../../../i18n";
 import { FinalButton, seatName, toast, useSettled } from "../../../ui";
 import type { Medium } from "../protocol";
@@ -74,6 +75,7 @@ export function ReadyPanel({ scene }: SceneProps): JSX.Element {
           </p>
         )}
       </Card>
+      {!performing && !mayHandOver && <CheerRow session={scene.session} />}
       {(performing || mayHandOver) && (
         <fieldset class="act-actions settling" disabled={!settled}>
           {performing && <StartButtons scene={scene} />}

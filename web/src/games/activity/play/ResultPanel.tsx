@@ -9,6 +9,7 @@ import type { Result } from "../protocol";
 import type { Scene, SceneProps } from "../scene";
 import { Card, ResultFace } from "./Card";
 import { SurfaceView } from "./SurfaceView";
+import { Whispers } from "./Whispers";
 
 interface ResultProps extends SceneProps {
   onCorrect(): void;
@@ -38,7 +39,7 @@ function ResultActions({ scene, onCorrect }: ResultProps): JSX.Element {
       <p class="act-up-next">
         <FitText>{nextText(scene)}</FitText>
       </p>
-      {game.may.award && (
+      {game.may.award && !scene.solo && (
         <Button class="settling" disabled={!settled} onClick={onCorrect}>
           {t("activity.correct.open")}
         </Button>
@@ -77,6 +78,7 @@ export function ResultPanel({
           <Guesses scene={scene} />
         </fieldset>
       )}
+      <Whispers scene={scene} whispers={result.whispers} />
       <ResultActions scene={scene} onCorrect={onCorrect} />
       {result.team !== null && <Confetti count={24} />}
     </div>

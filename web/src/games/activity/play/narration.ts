@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../../i18n";
+import { soloSeat } from "../../../protocol";
 import { announce, findSeat, playSound, seatName, teamName } from "../../../ui";
 import { guessingComputer } from "../computer/thought";
 import { hasHeadphones } from "../house/headphones";
@@ -7,23 +8,27 @@ import { latestResult, needsTypedClues, type Scene } from "../scene";
 import { positionText } from "../track/Track";
 import { ownTerm } from "./wording";
 
+function resultText({ room }: Scene, team: number | null): string {
+  if (team === null) return t("activity.result.nobody");
+  const alone = soloSeat(room);
+  if (alone) return t(alone.team === team ? "activity.result.solo_own" : "activity.result.solo_rival");
+  return t("activity.result.guessed", { team: teamName(team) });
+}
+
 /** The screen's one sentence. Like all that is announced, it never holds the secret. */
-export function headline({ room, game, performing, shared }: Scene): string {
+export function headline(scene: Scene): string {
+  const { room, game, performing, shared } = scene;
   const name = seatName(room, game.performer);
-  if (game.result) {
-    const { team } = game.result;
-    return team === null
-      ? t("activity.result.nobody")
-      : t("activity.result.guessed", { team: teamName(team) });
-  }
+  if (game.result) return resultText(scene, game.result.team);
   if (performing && !shared) return t(`activity.you.${game.mode}`);
   if (game.phase === "perform") return t(`activity.doing.${game.mode}`, { name });
   return t(performing ? "activity.hand_to" : `activity.next.${game.mode}`, { name });
 }
 
 /** Who guesses, as this device needs to hear it. */
-export function guessersText({ room, game, performing, shared }: Scene): string {
-  if (game.open) return t("activity.open_round");
+export function guessersText({ room, game, performing, shared, standsOut }: Scene): string {
+  if (standsOut) return t("activity.open_round");
+  if (game.open) return room.mine.length === 1 && !performing ? t("activity.you_guess") : "";
   const computer = guessingComputer(room, game);
   if (game.computers_guess && computer) return t("activity.computer_guesses", { name: computer.name });
   if (findSeat(room, room.mine[0] ?? null)?.team === game.team && !performing && !shared)
@@ -74,7 +79,7 @@ export function useNarration(scene: Scene): void {
   useEffect(() => {
     announce(`${headline(scene)} ${details(scene)}`);
     if (game.result) playSound(game.result.team === null ? "timeup" : "right");
-    else if (game.phase === "perform" || performing || game.open) playSound("turn");
+    else if (game.phase === "perform" || performing || scene.standsOut) playSound("turn");
   }, [game.prompt, game.phase, game.result?.team]);
 
   useEffect(() => {

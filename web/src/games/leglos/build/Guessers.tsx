@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import { canBeHeard } from "../../../call/seam";
 import { t } from "../../../i18n";
+import { soloSeat } from "../../../protocol";
 import { Button, classes, findSeat, Icon, Picture, SeatBadge, seatName, useSettled } from "../../../ui";
 import { tileAt } from "../../wood/protocol";
 import { SeatCube } from "../board/Cube";
@@ -133,7 +134,9 @@ export function Guessers({ scene, hasWood, covered }: GuessersProps) {
 
   const looksBack = calls.lookBack && guessers.some(isJudged);
   if (game.phase !== "build" && !looksBack) {
-    const hint = t(game.may.correct ? "leglos.tally.hint_correct" : "leglos.tally.hint");
+    const hint = t(
+      game.may.correct && !soloSeat(scene.room) ? "leglos.tally.hint_correct" : "leglos.tally.hint",
+    );
     return session.tv ? null : <p class="leglos-review-hint">{game.attempts.length > 0 && hint}</p>;
   }
   const look = classes(

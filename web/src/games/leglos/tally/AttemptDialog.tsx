@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { t } from "../../../i18n";
+import { soloSeat } from "../../../protocol";
 import { Button, Dialog, FitText, Picture, SeatBadge } from "../../../ui";
 import { useLayout } from "../../wood/layouts";
 import { tileAt } from "../../wood/protocol";
@@ -55,7 +56,7 @@ export function AttemptDialog({ scene: now, place, onClose }: AttemptProps & { o
   // It keeps the shape in which it was opened, so that nothing moves under a finger.
   const [{ isTally, corrects }] = useState({
     isTally: now.game.phase !== "build",
-    corrects: Boolean(now.game.may.correct),
+    corrects: Boolean(now.game.may.correct) && !soloSeat(now.room),
   });
   const layout = useLayout(isTally ? tile?.picture : undefined);
   if (!scene || !attempt) return null;

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { t } from "../../../i18n";
+import { soloSeat } from "../../../protocol";
 import { Button, Dialog, FitText, Picture } from "../../../ui";
 import { tileAt } from "../../wood/protocol";
 import { openAttempt } from "../corrections";
@@ -11,6 +12,7 @@ export function LastRound({ scene }: SceneProps) {
   const [isOpen, setOpen] = useState(false);
   const last = sceneOfRound(scene, scene.game.round - 1);
   if (!last?.game.may.correct || last.game.attempts.every(({ table }) => table.length === 0)) return null;
+  if (soloSeat(scene.room)) return null;
   const { round, attempts } = last.game;
   return (
     <>

@@ -1,0 +1,4 @@
+import "./cheers.css";
+
+export { CheerChoices, CheerTray } from "./Choices";
+export { Floats } from "./Floats";
