@@ -14,6 +14,7 @@ const CORE_FILES = {
   Snowball: `${CORE}/snowball/COPYING`,
   libsodium: `${CORE}/libsodium/LICENSE`,
   fflate: "node_modules/fflate/LICENSE",
+  "modern-gif and modern-palette": "node_modules/modern-gif/LICENSE",
   libcsv: `${CORE}/libcsv/COPYING.LESSER`,
 };
 

@@ -43,6 +43,10 @@ Deed deed_of(const json_t *entry) {
     return read_deed(&fields);
 }
 
+static int seat_of(const json_t *entry) {
+    return (int)json_integer_value(json_object_get(entry, "seat"));
+}
+
 int deed_count(const json_t *entry) {
     return (int)json_integer_value(json_object_get(entry, "count"));
 }
@@ -54,10 +58,10 @@ static void tally(json_t *entries, Deed deed, int count) {
     DeedKind least_kind = 0;
     for (size_t i = 0; i < json_array_size(entries); i++) {
         const json_t *entry = json_array_get(entries, i);
-        Deed known = deed_of(entry);
-        if (known.seat != deed.seat) {
+        if (seat_of(entry) != deed.seat) {
             continue;
         }
+        Deed known = deed_of(entry);
         if (known.kind == deed.kind) {
             Deed best = deed.merit > known.merit ? deed : known;
             json_array_set_new(entries, i, deed_json(best, deed_count(entry) + count));
@@ -78,7 +82,7 @@ static json_t *of_seated(const json_t *entries, const Roster *roster) {
     json_t *kept = json_array();
     for (size_t i = 0; i < json_array_size(entries); i++) {
         json_t *entry = json_array_get(entries, i);
-        if (roster_find(roster, deed_of(entry).seat)) {
+        if (roster_find(roster, seat_of(entry))) {
             json_array_append(kept, entry);
         }
     }
@@ -89,7 +93,7 @@ json_t *deeds_all(const Deeds *deeds, const Roster *roster) {
     json_t *all = of_seated(deeds->settled, roster);
     for (size_t i = 0; i < json_array_size(deeds->latest); i++) {
         const json_t *entry = json_array_get(deeds->latest, i);
-        if (roster_find(roster, deed_of(entry).seat)) {
+        if (roster_find(roster, seat_of(entry))) {
             tally(all, deed_of(entry), deed_count(entry));
         }
     }

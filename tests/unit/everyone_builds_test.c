@@ -238,6 +238,23 @@ TEST(P5_a_right_guess_scores_for_guesser_and_builder) {
     party_free(party);
 }
 
+TEST(G2_builders_and_guessers_get_awards_and_cheer_once_they_are_done) {
+    Party *party = begin(gather(5));
+    Phone *host = party_host(party);
+    assert_json(seen(host, "room.may_cheer"), "[]");
+    Secrets secrets = build(party, (int[]){0, 0, 0, 6, 6});
+    assert_json(seen(host, "room.may_cheer"), "[0]");
+    guess_all(party, &secrets, (int[]){0, 0, 0, 4, 1});
+    assert_ok(command(host, "end", ""));
+    assert_string_equal(seen_text(host, "game.awards.0.kind"), "only_one");
+    assert_string_equal(seen_text(host, "game.awards.1.kind"), "guessed");
+    assert_string_equal(seen_text(host, "game.awards.3.kind"), "clear");
+    assert_string_equal(seen_text(host, "game.awards.4.kind"), "built");
+    assert_int_equal(seen_int(host, "game.awards.0.picture"),
+                     seen_int(host, "game.awards.4.picture"));
+    party_free(party);
+}
+
 TEST(P6_the_fewest_pieces_that_half_got_score_two_more) {
     Party *party = begin(gather(5));
     Secrets secrets = build(party, (int[]){1, 2, 2, 3, 0});
@@ -476,6 +493,7 @@ int main(void) {
         cmocka_unit_test(P4_pictures_come_in_random_order_without_the_empty_ones),
         cmocka_unit_test(P4_one_guess_each_stays_hidden_for_twelve_seconds),
         cmocka_unit_test(P5_a_right_guess_scores_for_guesser_and_builder),
+        cmocka_unit_test(G2_builders_and_guessers_get_awards_and_cheer_once_they_are_done),
         cmocka_unit_test(P6_the_fewest_pieces_that_half_got_score_two_more),
         cmocka_unit_test(P6_a_guesser_who_says_nothing_counts_too),
         cmocka_unit_test(P7_the_top_score_wins_and_equal_scores_share),

@@ -42,6 +42,12 @@ static Spotlight spotlight(const void *state) {
     };
 }
 
+static bool is_performing(const void *state, int seat) {
+    const Builds *game = state;
+    int index = builds_felt_index(game, seat);
+    return game->phase == BUILDS_BUILD && index != NONE && !game->felts[index].is_done;
+}
+
 const Game EVERYONE_BUILDS_GAME = {
     .name = "everyone_builds",
     .state_size = sizeof(Builds),
@@ -63,6 +69,7 @@ const Game EVERYONE_BUILDS_GAME = {
     .next_deadline = builds_next_deadline,
     .run_deadline = builds_run_deadline,
     .spotlight = spotlight,
+    .is_performing = is_performing,
     .shared_view = builds_shared_view,
     .own_view = builds_own_view,
     .computer_move = builds_computer_move,

@@ -1,5 +1,6 @@
 #include "games/everyone_builds/flow.h"
 
+#include "games/deeds.h"
 #include "games/everyone_builds/scoring.h"
 
 // A phase without `seconds` waits for the host.
@@ -114,6 +115,8 @@ static void keep_picture(const Builds *game, const Felt *felt, Play *play) {
     put_int(picture, "merit", merit_of(felt));
     put_json(picture, "guesser_seats", seat_set_json(&felt->solvers));
     json_array_append_new(play->gallery_pictures, picture);
+    deeds_note_wood(
+        play, &(WoodDeeds){felt->piece_count, &felt->builders, &felt->solvers, &felt->missers});
 }
 
 // Only pictures that were revealed are kept: the host has had no chance to wipe the others.

@@ -4,7 +4,18 @@ import { dateText, t } from "../../i18n";
 import { animalPicture, pictureUrl } from "../../ui";
 import type { Guest } from "../awards/guests";
 import { awardTitle } from "../awards/kinds";
-import { ART, CARD, type Context, captionLines, fileName, loadLetters, newContext, paintCaption, paintTile, write } from "./canvas";
+import {
+  ART,
+  CARD,
+  type Context,
+  captionLines,
+  fileName,
+  loadLetters,
+  newContext,
+  paintCaption,
+  paintTile,
+  write,
+} from "./canvas";
 
 const GAP = 50;
 const HEADING_HEIGHT = 110;
@@ -74,7 +85,11 @@ interface Poster {
 }
 
 export async function posterFile({ title, heading, guests = [], pictures }: Poster): Promise<File> {
-  await loadLetters(heading, guests.map(({ name }) => name), pictures.flatMap(captionLines));
+  await loadLetters(
+    heading,
+    guests.map(({ name }) => name),
+    pictures.flatMap(captionLines),
+  );
   const awardLines = Math.max(0, ...guests.map(({ awards }) => awards.length));
   const blocks: Block[] = [
     {
