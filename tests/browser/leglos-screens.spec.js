@@ -20,9 +20,10 @@ function findMisplaced(smallest_px) {
   const small = all(".leglos button").filter(
     (one) => one.checkVisibility() && Math.min(one.offsetWidth, one.offsetHeight) < smallest_px,
   );
+  const tiny = all(".wood-name").filter((one) => Number.parseFloat(getComputedStyle(one).fontSize) < 9);
   const tiles = all(".wood-board li");
   const offRow = tiles.filter((one, index) => (one.offsetTop === tiles[0].offsetTop) !== index < 5);
-  return [...outside, ...spilling, ...small, ...offRow].map(
+  return [...outside, ...spilling, ...small, ...tiny, ...offRow].map(
     (one) => `${innerWidth} px: ${one.outerHTML.slice(0, 120)}`,
   );
 }
