@@ -6,7 +6,8 @@
 #include "base/buffer.h"
 #include "base/memory.h"
 #include "hub/api.h"
-#include "words/judge.h"
+#include "words/family_filter.h"
+#include "words/table_judge.h"
 #include "words/term_list.h"
 
 enum {
@@ -35,6 +36,21 @@ static void time_language(const char *code, const char *guess, const char *clue)
         clue_ms += now_ms() - middle_ms;
     }
     printf(", a guess %.3f ms, a clue %.3f ms\n", guess_ms / terms, clue_ms / terms);
+}
+
+// A wrong guess costs most, since every language judges it and the filter reads it.
+static void time_table(const char *guess) {
+    Languages table = languages_installed();
+    const Language *room = table.items[0];
+    int terms = deck_size(room) * MODE_COUNT;
+    text_is_rude(&table, guess);
+    double start_ms = now_ms();
+    for (int i = 0; i < terms; i++) {
+        table_judge_guess(&table, deck_term(room, i / MODE_COUNT, (Mode)(i % MODE_COUNT)), guess);
+        text_is_rude(&table, guess);
+    }
+    printf("a table of %d languages: \"%s\" judged and filtered in %.3f ms\n", table.count, guess,
+           (now_ms() - start_ms) / terms);
 }
 
 // The longest term and answers, against the longest clue, with as many names as they can have.
@@ -138,6 +154,8 @@ static void time_list(const ListRecipe *recipe) {
 int main(void) {
     time_language("en", "a washing machine", "you build it in winter, with a carrot for its nose");
     time_language("de", "die Waschmaschine", "man baut ihn im Winter, mit einer Karotte als Nase");
+    time_table("a washing machine");
+    time_table("пральна машина");
     time_worst_clue();
     for (size_t i = 0; i < COUNT_OF(LISTS); i++) {
         time_list(&LISTS[i]);

@@ -21,6 +21,9 @@ static const char *guess(const Language *language, const char *line, const char 
     if (!is_utf8(line)) {
         return "the text isn't UTF-8, so save the file as UTF-8 and try again";
     }
+    if (clues_term_count(language) == 0) {
+        return "the computer has no clues in this language";
+    }
     Hunch hunches[HUNCHES];
     clues_rank(language, line, hunches);
     for (int i = 0; i < PRINTED_GUESSES; i++) {

@@ -26,12 +26,6 @@ static int plain_letter(const char *at, Reading reading) {
     return letter == 'v' && reading == READING_OTHER_SIGNS ? 'u' : letter;
 }
 
-// A capital that looks like no Latin letter must still read as its small letter does.
-static utf8proc_int32_t plain_sign(utf8proc_int32_t code) {
-    utf8proc_int32_t letter = look_alike_letter(code);
-    return letter == code ? look_alike_letter(utf8proc_tolower(code)) : letter;
-}
-
 static bool starts_inner_word(const char *text, const char *at) {
     return at - text >= 2 && isalpha((unsigned char)at[-2]) && islower((unsigned char)at[-1]) &&
            isupper((unsigned char)at[0]) && islower((unsigned char)at[1]);
@@ -47,7 +41,7 @@ Unmasked disguise_undo(const char *text, Reading reading) {
             result.text[size++] = ' ';
         }
         if (used >= 1) {
-            code = used == 1 ? plain_letter(at, reading) : plain_sign(code);
+            code = used == 1 ? plain_letter(at, reading) : look_alike_letter(code);
             size += (size_t)utf8proc_encode_char(code, (utf8proc_uint8_t *)result.text + size);
         }
         at += used < 1 ? 1 : used;

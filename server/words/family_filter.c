@@ -200,23 +200,44 @@ static void tell_words_apart(Reader *reader, const Grammar *grammar, const char 
     }
 }
 
-static bool reads_rude(Reader *reader, const char *text) {
+static bool reads_rude(Reader *reader, const Spellings *spellings, const char *text) {
+    phrase_read(&reader->phrase, spellings, text);
+    return has_rude_words(reader) || has_hate_code(reader) ||
+           (reader->is_name && is_taunt(&reader->filter, &reader->phrase));
+}
+
+static bool is_ascii(const char *text) {
+    return text_length(text) == strlen(text);
+}
+
+static bool is_rude_in_disguise(Reader *reader, const char *text) {
     Unmasked last = {""};
-    bool is_ascii = text_length(text) == strlen(text);
     for (Reading reading = 0; reading < READING_COUNT; reading++) {
         Unmasked unmasked = disguise_undo(text, reading);
         // Most texts have no disguise, and read the same each time.
-        if (is_ascii && text_equal(unmasked.text, last.text)) {
-            continue;
+        bool is_new = !is_ascii(text) || !text_equal(unmasked.text, last.text);
+        if (is_new && reads_rude(reader, spellings_for(reading), unmasked.text)) {
+            return true;
         }
         last = unmasked;
-        phrase_read(&reader->phrase, spellings_for(reading), unmasked.text);
-        if (has_rude_words(reader) || has_hate_code(reader) ||
-            (reader->is_name && is_taunt(&reader->filter, &reader->phrase))) {
+    }
+    return false;
+}
+
+static bool starts_with_own_letter(const Grammar *grammar, const char *key) {
+    for (int i = 0; i < grammar->own_letters.count; i++) {
+        if (keys_start_alike(key, grammar->own_letters.signs[i].text)) {
             return true;
         }
     }
-    return has_rude_signs(&reader->filter, text);
+    return false;
+}
+
+// At a Ukrainian table, "шапка" is a hat and no disguise of a Latin word.
+static bool is_in_own_alphabet(const Reader *reader, const char *text) {
+    Key key = key_of(grammar_all_spellings(), text);
+    return !strpbrk(key.text, "abcdefghijklmnopqrstuvwxyz") &&
+           at_table(reader, starts_with_own_letter, key.text);
 }
 
 static bool is_rude(const Languages *table, const char *text, bool is_name) {
@@ -226,10 +247,12 @@ static bool is_rude(const Languages *table, const char *text, bool is_name) {
         .told_apart = json_object(),
         .is_name = is_name,
     };
-    for (int i = 0; i < table->count && text_length(text) < strlen(text); i++) {
+    for (int i = 0; i < table->count && !is_ascii(text); i++) {
         tell_words_apart(&reader, language_grammar(table->items[i]), text);
     }
-    bool verdict = reads_rude(&reader, text);
+    bool verdict = (!is_ascii(text) && reads_rude(&reader, grammar_all_spellings(), text)) ||
+                   (!is_in_own_alphabet(&reader, text) && is_rude_in_disguise(&reader, text)) ||
+                   has_rude_signs(&reader.filter, text);
     json_decref(reader.told_apart);
     return verdict;
 }

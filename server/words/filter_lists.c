@@ -6,7 +6,6 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/tsv.h"
-#include "words/disguise.h"
 #include "words/grammar.h"
 
 enum {
@@ -42,10 +41,9 @@ static void add_rude_word(json_t **lists, const char *key) {
     set_add(lists[FILTER_CODE], without_vowels(squeezed.text).text);
 }
 
-// Items are folded as the texts will be, in which a Cyrillic "с" has become a Latin one.
 static void add_items(json_t **lists, FilterList list, const char *items) {
     for (Key item; next_item(&items, &item);) {
-        Key key = key_of(grammar_all_spellings(), disguise_undo(item.text, READING_LETTERS).text);
+        Key key = key_of(grammar_all_spellings(), item.text);
         if (list == FILTER_SIGNS || list == FILTER_RESPELLING) {
             set_add(lists[list], item.text);
         } else if (list != FILTER_RUDE) {

@@ -11,6 +11,8 @@ typedef struct {
 } Languages;
 
 Languages languages_of_one(const Language *language);
+// Reads all that content/languages/ holds.
+Languages languages_installed(void);
 // Returns false if it is there already, or is NULL.
 bool languages_add(Languages *languages, const Language *language);
 // Whether each has a term for the concept.

@@ -10,7 +10,15 @@ import { CONCEPTS, itemsOf, MODES, readTable, readTerms } from "../../scripts/de
 
 const ROOT = join(import.meta.dirname, "../..");
 const LANGUAGES = join(ROOT, "content/languages");
-const NEEDED_FILES = ["terms.tsv", "pictures.tsv", "grammar.tsv", "manners.tsv", "lists.tsv", "interface"];
+const NEEDED_FILES = [
+  "terms.tsv",
+  "pictures.tsv",
+  "grammar.tsv",
+  "manners.tsv",
+  "lists.tsv",
+  "class.tsv",
+  "interface",
+];
 const BOOK_CARDS = 330;
 const LONGEST_TERM = 32;
 const FEWEST_PICTURES = { draw: 150, describe: 60, act: 60 };

@@ -48,7 +48,7 @@ TEST(a_seat_has_its_own_language_or_else_the_rooms_and_keeps_it) {
     party_free(party);
 }
 
-TEST(the_card_is_in_the_performers_language_and_a_guess_counts_in_any) {
+TEST(T2_the_card_is_in_the_performers_language_and_a_guess_counts_in_any) {
     static const char *const GUESSES[] = {"candle", "die Kerze"};
     for (int i = 0; i < 2; i++) {
         Party *party = candle_party("draw");
@@ -64,7 +64,7 @@ TEST(the_card_is_in_the_performers_language_and_a_guess_counts_in_any) {
     }
 }
 
-TEST(A8_a_clue_may_not_give_the_term_away_in_any_language) {
+TEST(T2_a_clue_may_not_give_the_term_away_in_any_language) {
     Party *party = candle_party("describe");
     Phone *performer = performer_of(party);
     assert_ok(move(performer, "begin", ""));
@@ -74,7 +74,7 @@ TEST(A8_a_clue_may_not_give_the_term_away_in_any_language) {
     party_free(party);
 }
 
-TEST(A8_an_everyday_word_that_spells_the_term_in_another_language_is_only_doubtful) {
+TEST(T2_an_everyday_word_that_spells_the_term_in_another_language_is_only_doubtful) {
     const Language *english = language_find("en");
     Languages table = languages_of_one(english);
     languages_add(&table, language_find("de"));
@@ -86,7 +86,7 @@ TEST(A8_an_everyday_word_that_spells_the_term_in_another_language_is_only_doubtf
                      CLUE_FORBIDDEN);
 }
 
-TEST(with_one_language_only_the_rooms_counts_and_ones_own_is_the_hint) {
+TEST(T3_with_one_language_only_the_rooms_counts_and_ones_own_is_the_hint) {
     Party *party = candle_party("draw");
     assert_ok(command(party_host(party), "options", "'one_language':true"));
     assert_string_equal(secret_term(party), "candle");
@@ -98,7 +98,7 @@ TEST(with_one_language_only_the_rooms_counts_and_ones_own_is_the_hint) {
     party_free(party);
 }
 
-TEST(a_seated_class_or_a_game_of_own_terms_starts_with_one_language) {
+TEST(T3_a_seated_class_or_a_game_of_own_terms_starts_with_one_language) {
     Party *party = party_new("activity", 1, 1);
     Phone *host = party_host(party);
     assert_false(has_one_language(party));
@@ -133,12 +133,12 @@ static int count_german_terms(const char *guest_language) {
     return count;
 }
 
-TEST(a_languages_own_terms_are_dealt_only_if_the_whole_table_shares_it) {
+TEST(T1_a_languages_own_terms_are_dealt_only_if_the_whole_table_shares_it) {
     assert_true(count_german_terms("de") > 0);
     assert_int_equal(count_german_terms("en"), 0);
 }
 
-TEST(tiles_are_in_the_language_of_the_devices_first_seat) {
+TEST(T1_tiles_are_in_the_language_of_the_devices_first_seat) {
     Party *party = party_new("leglos", 3, 1);
     Phone *host = party_host(party);
     Phone *guest = &party->phones[1];
@@ -156,7 +156,7 @@ TEST(tiles_are_in_the_language_of_the_devices_first_seat) {
     party_free(party);
 }
 
-TEST(a_computer_leaves_describe_out_for_a_teammate_of_another_language) {
+TEST(T4_a_computer_leaves_describe_out_for_a_teammate_of_another_language) {
     Party *party = party_new("activity", 1, 1);
     Phone *host = party_host(party);
     speak(host, "de");
@@ -174,15 +174,15 @@ TEST(a_computer_leaves_describe_out_for_a_teammate_of_another_language) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_seat_has_its_own_language_or_else_the_rooms_and_keeps_it),
-        cmocka_unit_test(the_card_is_in_the_performers_language_and_a_guess_counts_in_any),
-        cmocka_unit_test(A8_a_clue_may_not_give_the_term_away_in_any_language),
+        cmocka_unit_test(T2_the_card_is_in_the_performers_language_and_a_guess_counts_in_any),
+        cmocka_unit_test(T2_a_clue_may_not_give_the_term_away_in_any_language),
         cmocka_unit_test(
             A8_an_everyday_word_that_spells_the_term_in_another_language_is_only_doubtful),
-        cmocka_unit_test(with_one_language_only_the_rooms_counts_and_ones_own_is_the_hint),
-        cmocka_unit_test(a_seated_class_or_a_game_of_own_terms_starts_with_one_language),
-        cmocka_unit_test(a_languages_own_terms_are_dealt_only_if_the_whole_table_shares_it),
-        cmocka_unit_test(tiles_are_in_the_language_of_the_devices_first_seat),
-        cmocka_unit_test(a_computer_leaves_describe_out_for_a_teammate_of_another_language),
+        cmocka_unit_test(T3_with_one_language_only_the_rooms_counts_and_ones_own_is_the_hint),
+        cmocka_unit_test(T3_a_seated_class_or_a_game_of_own_terms_starts_with_one_language),
+        cmocka_unit_test(T1_a_languages_own_terms_are_dealt_only_if_the_whole_table_shares_it),
+        cmocka_unit_test(T1_tiles_are_in_the_language_of_the_devices_first_seat),
+        cmocka_unit_test(T4_a_computer_leaves_describe_out_for_a_teammate_of_another_language),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

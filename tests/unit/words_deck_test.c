@@ -1,10 +1,8 @@
 // Runs every deck through the judge. tests/content/decks.test.js checks the files themselves.
-#include <string.h>
-
-#include "base/assets.h"
 #include "support/check.h"
 #include "words/judge.h"
 #include "words/language.h"
+#include "words/languages.h"
 
 typedef void TermCheck(const Language *language, const char *term, Entry entry);
 
@@ -20,16 +18,11 @@ static void check_deck(const Language *language, TermCheck *check) {
 }
 
 static void check_all_decks(TermCheck *check) {
-    int decks = 0;
-    for (size_t i = 0; i < CONTENT_ASSETS.count; i++) {
-        const char *path = CONTENT_ASSETS.files[i].path;
-        if (key_ends_with(path, "/terms.tsv")) {
-            const char *code = path + strlen("languages/");
-            check_deck(language_find(key_start(code, strcspn(code, "/")).text), check);
-            decks++;
-        }
+    Languages all = languages_installed();
+    assert_true(all.count >= 2);
+    for (int i = 0; i < all.count; i++) {
+        check_deck(all.items[i], check);
     }
-    assert_true(decks >= 2);
 }
 
 static void expect_guesses(const Language *language, const char *term, const char *list,

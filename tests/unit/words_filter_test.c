@@ -49,13 +49,10 @@ static void expect_caught(const char *list) {
 // The codes of all installed languages, with | between them.
 static Key all_codes(void) {
     Key codes = {""};
-    for (size_t i = 0; i < CONTENT_ASSETS.count; i++) {
-        const char *path = CONTENT_ASSETS.files[i].path;
-        if (key_ends_with(path, "/terms.tsv")) {
-            const char *code = path + strlen("languages/");
-            key_append(&codes, codes.text[0] ? "|" : "");
-            key_append(&codes, key_start(code, strcspn(code, "/")).text);
-        }
+    Languages all = languages_installed();
+    for (int i = 0; i < all.count; i++) {
+        key_append(&codes, i ? "|" : "");
+        key_append(&codes, language_code(all.items[i]));
     }
     return codes;
 }
