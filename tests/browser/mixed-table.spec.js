@@ -3,11 +3,9 @@ import { openRoom, playOnly, press, readTerm, typeLine } from "./support/activit
 import { expect, expectAccessible, test } from "./support/players.js";
 import { takeOver } from "./support/room.js";
 
-test("a phone that takes a seat plays in its own language, and the result shows all", async ({ table }) => {
+test("a phone plays in its own language, and the result shows all", async ({ table }) => {
   const { code, host, bots } = await openRoom(table, [["Fox"], ["Owl"], ["Bear"]], { seconds: 60 });
-  const german = await table.open(`r/${code}`, { locale: "de-DE" });
-  await german.locator(".player-fields input").fill("Oma");
-  await german.locator(".player-fields input").press("Enter");
+  const german = await table.join(code, "Oma", { locale: "de-DE" });
   await host.until(({ room }) => room.seats[3]?.language === "de");
 
   await playOnly(host, "candle", "draw", 3);

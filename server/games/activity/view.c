@@ -229,6 +229,15 @@ static void show_turn(const Activity *game, const Play *play, json_t *view) {
     }
 }
 
+static json_t *words_view(const Activity *game, const Play *play) {
+    json_t *words = recap_view(&game->recap, play);
+    for (size_t i = 0; i < json_array_size(words) && play->spoken.count > 1; i++) {
+        json_t *word = json_array_get(words, i);
+        put_json(word, "terms", terms_view(json_string_value(json_object_get(word, "term")), play));
+    }
+    return words;
+}
+
 json_t *activity_shared_view(const void *state, const Play *play) {
     const Activity *game = state;
     json_t *view = json_object();
@@ -248,7 +257,7 @@ json_t *activity_shared_view(const void *state, const Play *play) {
         put_json(view, "last_turn", last_turn_view(&game->last_turn, game->turn_number - 1, play));
     }
     if (game->phase == ACTIVITY_OVER) {
-        put_json(view, "words", recap_view(&game->recap, play));
+        put_json(view, "words", words_view(game, play));
     }
     return view;
 }

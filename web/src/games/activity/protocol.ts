@@ -69,6 +69,7 @@ export interface CardFace {
 
 export interface PlayedWord {
   term: string;
+  terms?: Revealed["terms"];
   hint?: string;
   mode: Mode;
   guessed: boolean;

@@ -2,6 +2,7 @@ import "../styles/whispers.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { listOf, t } from "../../../i18n";
+import { languageOf } from "../../../protocol";
 import { Button, Dialog, FitText, Icon, Picture, SeatBadge, seatName } from "../../../ui";
 import type { Whisper } from "../protocol";
 import type { Scene, SceneProps } from "../scene";
@@ -41,7 +42,7 @@ function AllWhispers({ scene: { room }, whispers }: SceneProps & { whispers: Whi
       {ranked.map(({ seat, text, right }) => (
         <li key={seat}>
           <SeatBadge room={room} seat={seat} />
-          <bdi lang={room.language}>{text}</bdi>
+          <bdi lang={languageOf(room, seat)}>{text}</bdi>
           {right && <Icon name="check" />}
           {right && <span class="sr-only">{t("party.whisper.right")}</span>}
         </li>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Session } from "../../../connection";
 import { t } from "../../../i18n";
-import { ownsRoom } from "../../../protocol";
+import { myLanguage, ownsRoom } from "../../../protocol";
 import { Button, Icon, lazy, useBusy, useSettled } from "../../../ui";
 import type { PlayedWord } from "../protocol";
 import type { SceneProps } from "../scene";
@@ -39,7 +39,7 @@ function Chips({ scene: { session, room }, words }: SceneProps & { words: Played
       {shown.map(({ term, guessed }) => (
         <li key={term} data-guessed={guessed}>
           <Icon name={guessed ? "check" : "close"} />
-          <bdi lang={room.language}>{term}</bdi>
+          <bdi lang={myLanguage(room)}>{term}</bdi>
           <span class="sr-only">{t(guessed ? "lesson.words.guessed" : "lesson.words.missed")}</span>
         </li>
       ))}
@@ -54,7 +54,10 @@ export function Recap({ scene }: SceneProps): JSX.Element | null {
   const [open, setOpen] = useState(false);
   const [, run] = useBusy();
   const settled = useSettled();
-  const words = game.words ?? [];
+  const words = (game.words ?? []).map((word) => ({
+    ...word,
+    term: word.terms?.[myLanguage(room)] ?? word.term,
+  }));
   if (words.length === 0) return null;
   return (
     <section class="recap" data-tv={session.tv}>
@@ -72,7 +75,7 @@ export function Recap({ scene }: SceneProps): JSX.Element | null {
         </fieldset>
       )}
       <Chips scene={scene} words={words} />
-      {open && <WordsDialog words={words} language={room.language} onClose={() => setOpen(false)} />}
+      {open && <WordsDialog words={words} language={myLanguage(room)} onClose={() => setOpen(false)} />}
     </section>
   );
 }
