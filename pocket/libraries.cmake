@@ -44,7 +44,7 @@ list(TRANSFORM stemmers REPLACE "(.+)" "src_c/stem_UTF_8_\\1.c" OUTPUT_VARIABLE 
 list(TRANSFORM stemmers REPLACE "(.+)" "\\1 UTF_8 \\1\n" OUTPUT_VARIABLE modules)
 file(WRITE ${SOURCES}/snowball/libstemmer/modules.txt ${modules})
 execute_process(
-  COMMAND make --silent CFLAGS=-w libstemmer/libstemmer_utf8.c libstemmer/modules_utf8.h ${stemmer_files}
+  COMMAND make --silent CC=cc CFLAGS=-w libstemmer/libstemmer_utf8.c libstemmer/modules_utf8.h ${stemmer_files}
   WORKING_DIRECTORY ${SOURCES}/snowball OUTPUT_QUIET RESULT_VARIABLE failed)
 if(failed)
   message(FATAL_ERROR "Snowball could not write these stemmers: ${stemmers}")

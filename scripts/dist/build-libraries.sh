@@ -59,11 +59,10 @@ websockets_without="WITH_SHARED WITH_HTTP2 WITH_LEJP WITH_LEJP_CONF WITH_DIR WIT
     WITH_EVLIB_PLUGINS WITH_EXPORT_LWSTARGETS WITH_MINIMAL_EXAMPLES"
 
 build_websockets() {
-    libraries="$prefix/lib/libssl.a;$prefix/lib/libcrypto.a"
-    case $target in *windows*) libraries="$libraries;ws2_32;crypt32" ;; esac
+    case $target in *windows*) export LDFLAGS="-lws2_32 -lcrypt32" ;; esac
     with_cmake libwebsockets $(printf -- '-DLWS_%s=OFF ' $websockets_without) -DLWS_WITHOUT_TESTAPPS=ON \
-        -DLWS_WITH_NO_LOGS=ON -DDISABLE_WERROR=ON -DLWS_OPENSSL_INCLUDE_DIRS="$prefix/include" \
-        -DLWS_OPENSSL_LIBRARIES="$libraries"
+        -DDISABLE_WERROR=ON -DLWS_OPENSSL_INCLUDE_DIRS="$prefix/include" \
+        -DLWS_OPENSSL_LIBRARIES="$prefix/lib/libssl.a;$prefix/lib/libcrypto.a"
     cmake --build . -j "$jobs" --target websockets
     cp lib/libwebsockets*.a "$prefix/lib/libwebsockets.a"
     cp -r "$sources"/libwebsockets/include/* lws_config.h "$prefix/include"
