@@ -30,6 +30,12 @@ async function save(page, action, colors) {
   };
 }
 
+/** A TV shows the pictures after the awards. */
+async function skipAwards(tv, next) {
+  await expect(tv.locator(".award")).toBeVisible();
+  while (await tv.locator(".award").count()) await button(tv, next).click();
+}
+
 /** Stops the page's clock, so that a replay can be looked at step by step. */
 async function stopTime(page) {
   await page.clock.install();
@@ -77,13 +83,13 @@ test("drawings show with their credits, replay, and save over plain HTTP", async
   await expect(page.locator("dialog[open]")).toHaveCount(0);
 });
 
-test("a picture that the host removes leaves every gallery, the best and the TV", async ({ table }) => {
+test("a picture that the host removes leaves every gallery and the TV", async ({ table }) => {
   const { code, host, turns } = await activityPlayed(table, "draw", ["snowman", "volcano"]);
   const [wiped, kept] = turns.map(({ term }) => term);
   const [page, guest] = [await takeOver(table, host), await table.open(`r/${code}`)];
   const tv = await table.open(`r/${code}/tv`, { screen: "tv" });
+  await skipAwards(tv, "Next award");
   await button(tv, "Stay on this picture").click();
-  await expect(guest.locator(".gallery-best")).toContainText(wiped);
   for (const each of [page, guest]) {
     await button(each, "Gallery: 2 pictures").click();
     await each.getByRole("button", { name: new RegExp(`^${wiped}`) }).click();
@@ -93,8 +99,7 @@ test("a picture that the host removes leaves every gallery, the best and the TV"
   await button(page, "Remove").click();
   await confirm(page, "Remove");
   await expect(guest.locator(".gallery-wall li")).toContainText([kept]);
-  for (const place of [dialog(guest), guest.locator(".gallery-best")])
-    await expect(place.getByText(wiped)).toHaveCount(0);
+  await expect(dialog(guest).getByText(wiped)).toHaveCount(0);
   expect((await save(guest, "Save all as one sheet", [RED_INK])).wide).toBe(false);
   await expect(tv.locator(".gallery-show")).toContainText(new RegExp(`${kept}.*Picture 1 of 1`));
 
@@ -215,6 +220,7 @@ test("a TV shows the puppet's acts by itself, and asks for one at a time", async
     socket.on("framereceived", ({ payload }) => /"type": ?"picture"/.test(payload) && traffic.push("get"));
   });
   await page.goto(`r/${code}/tv`);
+  await skipAwards(page, "Nächste Auszeichnung");
   const show = page.getByRole("region", { name: "Galerie" });
   await expect(show).toContainText(`${turns[1].term} Vorgespielt von ${turns[1].maker} Nicht erraten`);
   await button(show, "Bei diesem Bild bleiben").click();
@@ -229,6 +235,9 @@ test("a TV has room for a picture beside six long names", async ({ table }) => {
   const names = [1, 2, 3, 4, 5, 6].map((number) => `${LONG_NAME.slice(0, -1)}${number}`);
   const { code } = await leglosPlayed(table, names);
   const page = await table.open(`r/${code}/tv`, { screen: "tv", locale: "de-DE" });
+  await expect(page.locator(".award .wood-piece")).toHaveCount(6);
+  await expect(page.locator(".ending-table")).toBeInViewport({ ratio: 0.99 });
+  await skipAwards(page, "Nächste Auszeichnung");
   await expect(page.locator(".gallery-show .wood-piece")).toHaveCount(6);
   await expect(page.locator(".ending-standings")).toContainText(names[5]);
   await expect(page.locator(".ending-table")).toBeInViewport({ ratio: 0.99 });

@@ -61,7 +61,7 @@ test("three phones play a whole game by tapping", async ({ table }) => {
   for (const phone of phones) {
     await expect(phone.getByRole("heading", { name: "Frog wins!" })).toBeVisible();
     await expectScores(phone, { Frog: 3, Fox: 2, Panda: 1 });
-    await expect(phone.locator(".gallery-best .wood-piece")).toHaveCount(3);
+    await expect(phone.locator(".award .wood-piece")).toHaveCount(1);
   }
   await expect(phones[1].locator(".ending-praise")).toContainText("Well played, Panda!");
   await expect(phones[2].locator(".ending-praise")).toHaveCount(0);

@@ -42,11 +42,11 @@ test("the other team whispers and cheers, and a TV shows both", async ({ table }
   await expect(dialog(page)).toContainText("igloo");
 });
 
-test("eight players are offered Everyone guesses beside the start button", async ({ table }) => {
+test("eight players are offered Everyone guesses beside the start button @long", async ({ table }) => {
   const { host, bots } = await openRoom(table, [["A", "B", "C", "D", "E", "F", "G"]]);
   const page = await takeOver(table, host, { screen: "small" });
   const offer = page.locator(".start-bar").getByRole("switch", { name: /Everyone guesses/ });
-  await expect(page.locator(".lobby-settings .act-mode-switches")).toBeAttached();
+  await expect(page.locator(".act-mode-switches")).toBeAttached();
   await expect(offer).toHaveCount(0);
   await bots[0].command("sit", { name: "H" });
   await offer.click();
@@ -77,7 +77,7 @@ test("awards come one by one, and a replay and the poster download over plain HT
   expect(poster.bytes.subarray(1, 4).toString()).toBe("PNG");
 });
 
-test("a replay goes to the share sheet where there is one", async ({ table }) => {
+test("a replay goes to the share sheet where there is one @long", async ({ table }) => {
   const { code } = await activityPlayed(table, "act", ["swimming"]);
   const page = await table.device();
   await page.addInitScript(() => {
@@ -93,7 +93,7 @@ test("a replay goes to the share sheet where there is one", async ({ table }) =>
     .toEqual(["sandglass-swimming.gif", "image/gif"]);
 });
 
-test("a party's ending lists no missed words", async ({ table }) => {
+test("a party's ending lists no missed words @long", async ({ table }) => {
   const room = await openRoom(table, [["Fox", "Owl", "Bear", "Frog"]]);
   await startTurn(room);
   for (const move of ["pass", "next"]) await room.host.move(move);

@@ -44,7 +44,7 @@ test("Leg los! from the file", async ({ table }) => {
     await expect(window.getByRole("heading", { name: /share the win/ })).toBeVisible();
     await expect(window.locator(".leglos-track strong")).toHaveText(["1", "1", "0"]);
   }
-  await expect(page.locator(".gallery-best .wood-piece")).toHaveCount(1);
+  await expect(page.locator(".award .wood-piece")).toHaveCount(1);
 });
 
 test("Activity Junior from the site, for a class with its own list", async ({ table, host }) => {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { CHEERS_PER_SECOND } from "#generated";
 import type { SessionProps } from "../connection";
 import { t } from "../i18n";
@@ -36,6 +36,14 @@ export function CheerChoices({ session }: SessionProps): JSX.Element {
 
 export function CheerTray({ session }: SessionProps): JSX.Element {
   const [open, setOpen] = useState(false);
+  // It hides the bar's other buttons, so it goes when the player turns to something else.
+  useEffect(() => {
+    function closeFromOutside({ target }: MouseEvent): void {
+      if (!(target as Element).closest(".cheer-tray, .cheer-open")) setOpen(false);
+    }
+    addEventListener("click", closeFromOutside);
+    return () => removeEventListener("click", closeFromOutside);
+  }, []);
   return (
     <>
       <Button
