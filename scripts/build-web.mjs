@@ -11,6 +11,7 @@ import { writeFonts } from "./web/fonts.mjs";
 import { generate } from "./web/generate.mjs";
 import { lowerStyles, UNIT_DEFAULTS } from "./web/lower-styles.mjs";
 import { withNotices } from "./web/notice.mjs";
+import { sketchPictures } from "./web/sketch-pictures.mjs";
 import { namedIn } from "./web/text-keys.mjs";
 import {
   compileTexts,
@@ -81,8 +82,10 @@ function pictureNames() {
 function writePictures() {
   const source = read("node_modules/@iconify-json/fluent-emoji-flat/icons.json");
   const set = JSON.parse(source);
-  const hash = hashOf(source);
+  const sketches = sketchPictures();
+  const hash = hashOf(source + [...sketches.values()].join(""));
   const pictures = {};
+  for (const [name, svg] of sketches) pictures[name] = writeAsset(name, "svg", svg, hash);
   for (const name of pictureNames()) {
     const icon = set.icons[set.aliases?.[name]?.parent ?? name];
     if (!icon) throw new Error(`There is no picture named "${name}" in fluent-emoji-flat.`);

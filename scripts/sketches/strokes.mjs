@@ -34,14 +34,23 @@ function fit(/** @type {Stroke[]} */ strokes) {
   return strokes.map((stroke) => stroke.map(([x, y]) => [place(x - across.middle), place(y - down.middle)]));
 }
 
+/** @returns {Map<string, string>} Each thing's path, in plain SVG. */
+export function readPaths() {
+  const table = readFileSync(join(import.meta.dirname, "paths.tsv"), "utf8");
+  const rows = table
+    .trim()
+    .split(/\r?\n/)
+    .slice(1)
+    .map((row) => row.split("\t"));
+  return new Map(rows.map(([thing, path]) => [thing, expandEllipses(path)]));
+}
+
 /** @returns {Map<string, Stroke[]>} Each thing's strokes. */
 export function readSketches() {
-  const table = readFileSync(join(import.meta.dirname, "paths.tsv"), "utf8");
   const sketches = new Map();
-  for (const row of table.trim().split(/\r?\n/).slice(1)) {
-    const [thing, path] = row.split("\t");
+  for (const [thing, path] of readPaths()) {
     try {
-      sketches.set(thing, fit(pointsOnPath(expandEllipses(path), CURVE_TOLERANCE, LINE_TOLERANCE)));
+      sketches.set(thing, fit(pointsOnPath(path, CURVE_TOLERANCE, LINE_TOLERANCE)));
     } catch (cause) {
       throw new Error(`The path of "${thing}" in paths.tsv can't be read.`, { cause });
     }

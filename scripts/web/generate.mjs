@@ -2,6 +2,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { VERSION } from "../version.mjs";
 import { styleQueriesModule } from "./lower-styles.mjs";
+import { commonThings } from "./sketch-pictures.mjs";
 import { termPicturesModule, writeKnownTerms } from "./term-pictures.mjs";
 import { readTexts, SOURCE } from "./texts.mjs";
 
@@ -27,6 +28,7 @@ export function generate() {
     ...constants(),
     `export const VERSION: string = "${VERSION}";`,
     `export const ANIMALS = ${read("web/src/ui/animals.json").trim()} as const;`,
+    `export const COMMON_THINGS: readonly string[] = ${JSON.stringify(commonThings())};`,
     `export type Reason = ${union([...reasons].map(([, reason]) => reason))};`,
     `export type TextKey = ${union(keys)};`,
   ];

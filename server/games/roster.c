@@ -52,6 +52,18 @@ bool roster_all_hear(const Roster *roster) {
     return true;
 }
 
+const Seat *roster_only_person(const Roster *roster) {
+    const Seat *person = NULL;
+    int people = 0;
+    for (int i = 0; i < roster->count; i++) {
+        if (!seat_is_computer(&roster->seats[i])) {
+            person = &roster->seats[i];
+            people++;
+        }
+    }
+    return people == 1 ? person : NULL;
+}
+
 SeatSet roster_all(const Roster *roster) {
     SeatSet set = {.count = roster->count};
     for (int i = 0; i < roster->count; i++) {

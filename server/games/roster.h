@@ -79,6 +79,8 @@ const Seat *roster_find(const Roster *roster, int number);
 
 bool roster_has_pupils(const Roster *roster);
 bool roster_all_hear(const Roster *roster);
+// NULL unless all the other seats are computers.
+const Seat *roster_only_person(const Roster *roster);
 SeatSet roster_all(const Roster *roster);
 SeatSet roster_of_device(const Roster *roster, int device);
 SeatSet roster_of_team(const Roster *roster, int team);

@@ -6,9 +6,17 @@ static int *place_of(const Setting *setting, const void *state) {
     return (int *)((const char *)state + setting->offset);
 }
 
+static PictureList *list_of(const Setting *setting, const void *state) {
+    return (PictureList *)((const char *)state + setting->offset);
+}
+
 void settings_reset(const Setting *table, void *state) {
     for (const Setting *setting = table; setting->name; setting++) {
-        *place_of(setting, state) = setting->usual;
+        if (setting->kind == SETTING_PICTURES) {
+            *list_of(setting, state) = (PictureList){0};
+        } else {
+            *place_of(setting, state) = setting->usual;
+        }
     }
 }
 
@@ -41,7 +49,7 @@ static int read_value(const Setting *setting, Fields *fields, const Roster *rost
         return fields_choice(fields, setting->name, setting->choices);
     case SETTING_CHOICES:
         return read_choices(setting, fields);
-    case SETTING_SEAT:
+    default:
         break;
     }
     int seat = fields_index(fields, setting->name, MAX_SERIAL);
@@ -51,7 +59,13 @@ static int read_value(const Setting *setting, Fields *fields, const Roster *rost
 
 void settings_read(const Setting *table, void *state, Fields *fields, const Roster *roster) {
     for (const Setting *setting = table; setting->name; setting++) {
-        if (fields_has(fields, setting->name)) {
+        if (!fields_has(fields, setting->name)) {
+            continue;
+        }
+        if (setting->kind == SETTING_PICTURES) {
+            *list_of(setting, state) =
+                picture_list_read(fields, setting->name, setting->max, setting->has_picture);
+        } else {
             *place_of(setting, state) = read_value(setting, fields, roster);
         }
     }
@@ -67,7 +81,11 @@ static json_t *choices_json(const Setting *setting, int bits) {
     return names;
 }
 
-static json_t *value_json(const Setting *setting, int value, const Roster *roster) {
+static json_t *value_json(const Setting *setting, const void *state, const Roster *roster) {
+    if (setting->kind == SETTING_PICTURES) {
+        return picture_list_json(list_of(setting, state));
+    }
+    int value = *place_of(setting, state);
     switch (setting->kind) {
     case SETTING_NUMBER:
         return json_index(value);
@@ -85,7 +103,7 @@ static json_t *value_json(const Setting *setting, int value, const Roster *roste
 json_t *settings_json(const Setting *table, const void *state, const Roster *roster) {
     json_t *json = json_object();
     for (const Setting *setting = table; setting->name; setting++) {
-        put_json(json, setting->name, value_json(setting, *place_of(setting, state), roster));
+        put_json(json, setting->name, value_json(setting, state, roster));
     }
     return json;
 }

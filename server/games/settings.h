@@ -3,6 +3,7 @@
 
 #include <stddef.h>
 
+#include "games/picture_list.h"
 #include "games/roster.h"
 
 typedef enum {
@@ -14,6 +15,8 @@ typedef enum {
     SETTING_CHOICES,
     // A seat's number, or NONE.
     SETTING_SEAT,
+    // A PictureList in place of the int.
+    SETTING_PICTURES,
 } SettingKind;
 
 // A table ends in a setting without a name.
@@ -27,6 +30,7 @@ typedef struct {
     int max;
     // They end in NULL.
     const char *const *choices;
+    PictureCheck *has_picture;
     // It may also be changed while a game is paused.
     bool in_pause;
     // A number may be null, which is kept as NONE, and a list of choices may be empty.

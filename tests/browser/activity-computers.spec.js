@@ -89,7 +89,7 @@ test("an album that can't be stored says so, and lasts while the page is open", 
   await press(page, "Next turn");
   await tap(page, "Menu");
   await page.getByRole("link", { name: "Start page" }).tap();
-  await tap(page, "My album");
+  await tap(page, "My album (1)");
   await expect(button(dialog(page), "snowman")).toBeVisible();
   await expect(page.getByText("This browser won't save your album")).toBeVisible();
 });

@@ -5,6 +5,7 @@
 #include "games/activity/needs.h"
 #include "games/activity/own_cards.h"
 #include "games/activity/replay.h"
+#include "games/activity/solo.h"
 
 enum {
     ANY_POINTS = 0,
@@ -128,7 +129,8 @@ bool cards_suit_computers(const Turn *turn, const Play *play) {
 }
 
 void cards_draw(Activity *game, const char *last_term, Play *play) {
-    if ((game->is_replay && replay_draw(game, play)) || own_cards_draw(game, last_term, play)) {
+    if (sprint_draw(game, play) || (game->is_replay && replay_draw(game, play)) ||
+        own_cards_draw(game, last_term, play)) {
         return;
     }
     Wish wish = wish_of(game, play);
@@ -157,6 +159,9 @@ static bool swap_for_deck_card(Activity *game, Play *play) {
 }
 
 bool cards_swap(Activity *game, Play *play) {
+    if (game->sprint.count > 0) {
+        return false;
+    }
     return own_cards_swap(game, play) ||
            (game->settings.deck != DECK_OWN && swap_for_deck_card(game, play));
 }

@@ -5,7 +5,11 @@
 #include "games/activity/needs.h"
 #include "games/activity/replay.h"
 #include "games/activity/result.h"
+<<<<<<< HEAD
 #include "games/activity/team_modes.h"
+=======
+#include "games/activity/solo.h"
+>>>>>>> 0888dd5 (Give a child alone today's pictures, a sprint and an album to fill)
 #include "games/activity/track.h"
 #include "games/activity/turn_order.h"
 
@@ -117,6 +121,7 @@ void activity_start(void *state, Play *play) {
     game->last_turn = (PastTurn){0};
     game->clock = game_clock_start(game->settings.minutes, play->now_ms);
     start_recap(game);
+    sprint_start(game, play);
     own_cards_start(game, play);
     activity_count_words_left(game, play);
     deal_turn(game, draw_opening_team(game, play), play);
@@ -162,6 +167,7 @@ void activity_next_turn(Activity *game, Play *play) {
         return;
     }
     activity_keep_turn(game, play);
+    solo_relieve_typing(game, play->roster);
     deal_turn(game, activity_next_team(game, play->roster), play);
 }
 

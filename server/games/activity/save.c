@@ -89,6 +89,7 @@ json_t *activity_save(const void *state) {
     put_json(saved, "clock", game_clock_save(&game->clock));
     put_json(saved, "recap", recap_save(&game->recap));
     put_bool(saved, "replay", game->is_replay);
+    put_json(saved, "sprint", picture_list_json(&game->sprint));
     put_json(saved, "performed", seat_set_json(&game->performed));
     put_json(saved, "performed_before", seat_set_json(&game->performed_before));
     put_int(saved, "words_left", game->words_left);
@@ -190,6 +191,7 @@ void activity_load(void *state, Fields *saved) {
     game->clock = game_clock_load(saved, "clock");
     recap_load(&game->recap, saved, "recap");
     game->is_replay = fields_bool_or(saved, "replay", false);
+    game->sprint = picture_list_read(saved, "sprint", MOST_CHOSEN_PICTURES, NULL);
     if (fields_has(saved, "performed")) {
         game->performed = seat_set_read(saved, "performed");
         game->performed_before = seat_set_read(saved, "performed_before");

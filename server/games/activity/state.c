@@ -81,12 +81,13 @@ void activity_write_card(Turn *turn, int card, Term term) {
 }
 
 bool activity_is_race(const Activity *game) {
-    return game->settings.ends_with == ENDS_WITH_FINISH && !game->is_replay;
+    return game->settings.ends_with == ENDS_WITH_FINISH && !game->is_replay &&
+           game->sprint.count == 0;
 }
 
 bool activity_may_swap(const Activity *game) {
     return game->settings.swap && game->phase == ACTIVITY_READY && !game->turn.swapped &&
-           !game->turn.is_replayed;
+           !game->turn.is_replayed && game->sprint.count == 0;
 }
 
 bool activity_uses_surface(const Turn *turn) {
@@ -123,7 +124,8 @@ const PastTurn *activity_last_turn(const Activity *game) {
 SeatSet activity_deputies(const Activity *game, const Roster *roster) {
     SeatSet team = roster_of_team(roster, game->turn.team);
     SeatSet deputies = {0};
-    for (int i = 0; i < team.count && game->phase == ACTIVITY_READY; i++) {
+    for (int i = 0; i < team.count && game->phase == ACTIVITY_READY && game->sprint.count == 0;
+         i++) {
         int seat = team.numbers[i];
         if (seat != game->turn.performer && !seat_set_has(&game->turn.declined, seat)) {
             seat_set_add(&deputies, seat);

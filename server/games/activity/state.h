@@ -6,6 +6,7 @@
 #include "games/activity/recap.h"
 #include "games/activity/transcript.h"
 #include "games/activity/whispers.h"
+#include "games/picture_list.h"
 #include "games/rotation.h"
 #include "games/skill.h"
 #include "games/timer.h"
@@ -65,6 +66,8 @@ typedef struct {
     // The next game is of the last one's missed words. Starting it switches this off.
     int replay_missed;
     Skill level;
+    // The next game is a sprint of these.
+    PictureList pictures;
 } ActivitySettings;
 
 typedef struct {
@@ -152,6 +155,8 @@ typedef struct {
     Recap recap;
     // The game is of the last one's missed words, and ends with them.
     bool is_replay;
+    // Empty unless the game is a sprint.
+    PictureList sprint;
     // Who has had a turn in this game, and in the one before.
     SeatSet performed;
     SeatSet performed_before;

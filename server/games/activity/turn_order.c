@@ -11,7 +11,8 @@ typedef enum {
 // Only a first race keeps strictly to the line-up (A4). Later, whoever was left out comes first,
 // however the teams have changed.
 static Claim claim_of(const Activity *game, int seat, const Roster *roster) {
-    if (game->needs_people && activity_is_for_computers(seat, roster)) {
+    bool only_guesses = game->sprint.count > 0 && seat_is_computer(roster_find(roster, seat));
+    if (only_guesses || (game->needs_people && activity_is_for_computers(seat, roster))) {
         return CLAIM_NONE;
     }
     bool catches_up =
@@ -41,8 +42,7 @@ int activity_next_in_team(const Activity *game, int team, const Roster *roster) 
 }
 
 bool activity_team_performs(const Activity *game, int team, const Roster *roster) {
-    return activity_team_plays(roster, team) &&
-           (!game->needs_people || activity_next_in_team(game, team, roster) != NONE);
+    return activity_team_plays(roster, team) && activity_next_in_team(game, team, roster) != NONE;
 }
 
 // A4, A17
@@ -82,6 +82,9 @@ static int turns_until_all_have_performed(const Activity *game, const Roster *ro
 }
 
 int activity_turns_left(const Activity *game, const Roster *roster) {
+    if (game->sprint.count > 0) {
+        return game->sprint.count > game->turn_number ? game->sprint.count - game->turn_number : 0;
+    }
     if (game->is_replay) {
         int waiting = recap_count(&game->recap, WORD_WAITING) - game->turn.is_replayed;
         return waiting > 0 ? waiting : 0;

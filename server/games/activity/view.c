@@ -3,6 +3,7 @@
 #include "games/activity/house_rules.h"
 #include "games/activity/needs.h"
 #include "games/activity/own_cards.h"
+#include "games/activity/solo.h"
 #include "games/activity/track.h"
 #include "games/activity/turn_order.h"
 #include "games/activity/wording.h"
@@ -258,6 +259,7 @@ json_t *activity_shared_view(const void *state, const Play *play) {
     }
     if (game->phase == ACTIVITY_OVER) {
         put_json(view, "words", words_view(game, play));
+        sprint_show(game, play, view);
     }
     return view;
 }

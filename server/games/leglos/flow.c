@@ -1,6 +1,7 @@
 #include "games/leglos/flow.h"
 
 #include "games/deeds.h"
+#include "games/leglos/chosen.h"
 
 static const SeatSet NOBODY;
 
@@ -14,6 +15,7 @@ static void deal_round(Leglos *game, int artist, Play *play) {
     game->round = (Round){.artist = artist, .timer = timer_full(game->settings.seconds)};
     int tile_count = game->settings.advanced ? ADVANCED_TILES : BASIC_TILES;
     game->round.board = board_deal(tile_count, &game->seen, play->random);
+    chosen_place(game, play->random);
     play->prompt++;
 }
 
@@ -25,7 +27,8 @@ void leglos_start(void *state, Play *play) {
         game->players[i] = (Player){.seat = roster->seats[i].number, .wrong_number = NONE};
     }
     // L16
-    int artist = game->settings.first_artist;
+    int artist = chosen_start(game, roster);
+    artist = artist == NONE ? game->settings.first_artist : artist;
     if (!roster_find(roster, artist)) {
         artist = roster->seats[random_below(play->random, roster->count)].number;
     }
@@ -63,7 +66,8 @@ void leglos_draw_number(Leglos *game, Play *play) {
             pile[pile_size++] = number;
         }
     }
-    show_number(game, pile[random_below(play->random, pile_size)], play);
+    int chosen = chosen_number(game);
+    show_number(game, chosen ? chosen : pile[random_below(play->random, pile_size)], play);
 }
 
 static bool anyone_can_guess(const Leglos *game) {
@@ -140,7 +144,7 @@ static void begin_tally(Leglos *game, RoundEnd end, const Play *play) {
 
 // L11, L22
 void leglos_award_picture(Leglos *game, const SeatSet *callers, Play *play) {
-    RoundEnd shortage = round_shortage(&game->round);
+    RoundEnd shortage = chosen_number(game) ? END_NUMBERS : round_shortage(&game->round);
     set_picture_aside(game, callers);
     if (shortage != END_UNKNOWN) {
         begin_tally(game, shortage, play);

@@ -48,6 +48,7 @@ json_t *leglos_save(const void *state) {
         json_array_append_new(players, save_player(&game->players[i]));
     }
     put_json(saved, "artist", rotation_save(&game->artist));
+    put_json(saved, "chosen", picture_list_json(&game->chosen));
     put_int(saved, "round_number", game->round_number);
     put_json(saved, "pictures_seen", seen_pictures_save(&game->seen));
     put_json(saved, "round", save_round(&game->round));
@@ -129,6 +130,7 @@ void leglos_load(void *state, Fields *saved) {
     game->phase = fields_choice(saved, "phase", LEGLOS_PHASE_NAMES);
     load_players(game, saved);
     game->artist = rotation_load(saved, "artist");
+    game->chosen = picture_list_read(saved, "chosen", 1, NULL);
     game->round_number = fields_int(saved, "round_number", 0, MAX_SERIAL);
     game->seen = seen_pictures_load(saved, "pictures_seen");
     Fields round = fields_object(saved, "round");

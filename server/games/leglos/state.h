@@ -1,6 +1,7 @@
 // The state of Leg los!, and what follows from it. Rule ids are those of docs/reference/rules.md.
 #pragma once
 
+#include "games/picture_list.h"
 #include "games/rotation.h"
 #include "games/skill.h"
 #include "games/timer.h"
@@ -50,6 +51,7 @@ typedef struct {
     Guessing guessing;
     int first_artist;
     Skill level;
+    PictureList pictures;
 } LeglosSettings;
 
 typedef struct {
@@ -110,6 +112,8 @@ typedef struct {
 
 typedef struct {
     LeglosSettings settings;
+    // The one picture of a game that is only about that.
+    PictureList chosen;
     LeglosPhase phase;
     Player players[MAX_PLAYERS];
     int player_count;

@@ -2,6 +2,7 @@
 
 #include "games/feat.h"
 #include "games/leglos/calls.h"
+#include "games/leglos/chosen.h"
 
 static json_t *tiles_view(const Round *round, const Language *language) {
     json_t *tiles = board_view(&round->board, language);
@@ -147,6 +148,9 @@ json_t *leglos_shared_view(const void *state, const Play *play) {
     put_json(view, "attempts", attempts_view(round, game->phase >= LEGLOS_TALLY));
     put_json(view, "winners", winners_view(game, play->roster));
     show_progress(game, view);
+    if (game->phase == LEGLOS_OVER) {
+        chosen_show(game, view);
+    }
     if (leglos_last_round(game)) {
         put_json(view, "last_round", last_round_view(game, play->language));
     }
@@ -174,7 +178,7 @@ json_t *leglos_own_view(const void *state, const SeatSet *viewer, const Play *pl
     if (builds && (game->phase == LEGLOS_BUILD || game->phase == LEGLOS_TALLY)) {
         put_json(view, "calls", leglos_calls_view(game));
     }
-    if (game->phase == LEGLOS_OVER && viewer->count == 1) {
+    if (game->phase == LEGLOS_OVER && viewer->count == 1 && game->chosen.count == 0) {
         show_feat(game, viewer->numbers[0], play->roster, view);
     }
     return view;

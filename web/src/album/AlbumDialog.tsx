@@ -1,77 +1,62 @@
-import "./album.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { ReplayedPhoto } from "../gallery/Photo";
 import { type AlbumEntry, readAlbum } from "../games/album-store";
-import type { AlbumPlace, BoxName, GalleryPart } from "../games/game";
-import { GAME_NAMES, GAMES } from "../games/registry";
-import { language, t } from "../i18n";
-import { Choice, Dialog, FitText, useLoaded } from "../ui";
+import type { BoxName } from "../games/game";
+import { GAME_NAMES } from "../games/registry";
+import { t } from "../i18n";
+import { Choice, Dialog, useBusy, useLoaded } from "../ui";
+import { EmptyPlace, OwnPicture, usePlaces } from "./places";
+import type { PlayPictures } from "./sprint";
 
-function OwnPicture({ entry, read }: { entry: AlbumEntry; read: GalleryPart["read"] }): JSX.Element | null {
-  const [open, setOpen] = useState(false);
-  const picture = read(entry);
-  if (!picture) return null;
-  return (
-    <li>
-      <button type="button" class="gallery-photo" onClick={() => setOpen(true)}>
-        <span class="gallery-art">{picture.show(1)}</span>
-        <FitText>
-          <span lang={entry.language}>{picture.term}</span>
-        </FitText>
-      </button>
-      {open && (
-        <Dialog title={picture.term} onClose={() => setOpen(false)}>
-          <ReplayedPhoto picture={{ ...picture, language: entry.language }} />
-        </Dialog>
-      )}
-    </li>
-  );
+interface PagesProps {
+  game: BoxName;
+  entries: AlbumEntry[];
+  play: PlayPictures;
 }
 
-function EmptyPlaces({ places }: { places: AlbumPlace[] }): JSX.Element | null {
-  if (places.length === 0) return null;
-  return (
-    <>
-      <h3>{t("album.missing")}</h3>
-      <ul class="plain-list album-missing">
-        {places.map(({ name, label, icon }) => (
-          <li key={name}>
-            {icon}
-            <FitText>{label}</FitText>
-          </li>
-        ))}
-      </ul>
-    </>
-  );
-}
-
-function Pages({ game, entries }: { game: BoxName; entries: AlbumEntry[] }): JSX.Element | null {
-  const { loadAlbumPlaces, loadGalleryPart } = GAMES[game];
-  const parts = useLoaded(() => Promise.all([loadAlbumPlaces(language.value), loadGalleryPart()]), [game]);
+function Pages({ game, entries, play }: PagesProps): JSX.Element | null {
+  const [, run] = useBusy();
+  const parts = usePlaces(game);
   if (!parts) return null;
   const [places, { read }] = parts;
+  const maker = (name: string) => () => run(() => play(game, [name]));
+  const hasPlace = (name: string): boolean => places.some((place) => place.name === name);
   const empty = places.filter((place) => !entries.some(({ name }) => name === place.name));
   // A picture from another language may have no place in this one, and counts all the same.
   const [count, all] = [entries.length, entries.length + empty.length];
   return (
     <>
       <h3>{t("album.count", { count, all })}</h3>
-      {count === 0 ? (
-        <p>{t(`${game}.album.hint`)}</p>
-      ) : (
+      <p>{t(`${game}.album.hint`)}</p>
+      {count > 0 && (
         <ul class="plain-list album-pictures">
           {entries.map((entry) => (
-            <OwnPicture key={entry.name} entry={entry} read={read} />
+            <OwnPicture
+              key={entry.name}
+              entry={entry}
+              read={read}
+              onMake={hasPlace(entry.name) ? maker(entry.name) : undefined}
+            />
           ))}
         </ul>
       )}
-      <EmptyPlaces places={empty} />
+      {empty.length > 0 && <h3>{t("album.missing")}</h3>}
+      <ul class="plain-list album-missing">
+        {empty.map((place) => (
+          <EmptyPlace key={place.name} place={place} onMake={maker(place.name)} />
+        ))}
+      </ul>
     </>
   );
 }
 
-export function AlbumDialog({ game, onClose }: { game?: BoxName; onClose(): void }): JSX.Element {
+interface AlbumDialogProps {
+  game?: BoxName;
+  play: PlayPictures;
+  onClose(): void;
+}
+
+export function AlbumDialog({ game, play, onClose }: AlbumDialogProps): JSX.Element {
   const [chosen, setChosen] = useState(game);
   const album = useLoaded(readAlbum, []);
   const shown = chosen ?? album?.entries[0]?.game ?? (GAME_NAMES[0] as BoxName);
@@ -82,7 +67,7 @@ export function AlbumDialog({ game, onClose }: { game?: BoxName; onClose(): void
         <>
           <Choice label={t("album.game")} value={shown} options={options} onChange={setChosen} />
           {!album.isSaved && <p class="problem">{t("album.blocked")}</p>}
-          <Pages game={shown} entries={album.entries.filter((entry) => entry.game === shown)} />
+          <Pages game={shown} entries={album.entries.filter((entry) => entry.game === shown)} play={play} />
         </>
       )}
     </Dialog>

@@ -1,9 +1,11 @@
 /**
- * The album: the latest guessed picture that was made in this browser, for each of a game's places. It has a
- * database of its own, since drawings would crowd the seats' tokens out of localStorage.
+ * The album: for each of a game's places, the latest guessed picture that was made in this browser, unless an
+ * earlier one has more stars. It has a database of its own, since drawings would crowd the seats' tokens out of
+ * localStorage.
  */
 import { type IDBPDatabase, openDB } from "idb";
 import type { BoxName, RawPicture } from "./game";
+import { starsOf } from "./star-rating";
 
 export interface AlbumEntry extends RawPicture {
   game: BoxName;
@@ -22,7 +24,7 @@ const TABLE = "pictures";
 /** What the browser has refused to store lasts as long as the page. */
 const unsaved = new Map<string, AlbumEntry>();
 
-const keyOf = ({ game, name }: AlbumEntry): string => `${game} ${name}`;
+const keyOf = ({ game, name }: Pick<AlbumEntry, "game" | "name">): string => `${game} ${name}`;
 
 async function withDatabase<Result>(work: (database: IDBPDatabase) => Promise<Result>): Promise<Result> {
   const database = await openDB("sandglass-album", 1, { upgrade: (fresh) => fresh.createObjectStore(TABLE) });
@@ -40,6 +42,9 @@ async function read(key: string): Promise<AlbumEntry | undefined> {
   return unsaved.get(key) ?? withDatabase((database) => database.get(TABLE, key)).catch(() => undefined);
 }
 
+export const readPlace = (game: BoxName, name: string): Promise<AlbumEntry | undefined> =>
+  read(keyOf({ game, name }));
+
 function write(entry: AlbumEntry): Promise<unknown> {
   return withDatabase((database) => database.put(TABLE, entry, keyOf(entry))).then(
     () => unsaved.delete(keyOf(entry)),
@@ -56,6 +61,7 @@ export function keepInAlbum(picture: Omit<AlbumEntry, "keptAtMs" | "earlier"> & 
   inTurn(async () => {
     const entry = { ...picture, keptAtMs: Date.now() };
     const there = await read(keyOf(entry));
+    if (there && there.origin !== entry.origin && starsOf(there) > starsOf(entry)) return;
     const earlier =
       there?.origin === entry.origin ? there.earlier : there && { ...there, earlier: undefined };
     await write({ ...entry, earlier });
@@ -78,10 +84,20 @@ export async function readAlbum(): Promise<{ entries: AlbumEntry[]; isSaved: boo
   return { entries, isSaved: stored !== null && unsaved.size === 0 };
 }
 
+async function readKeys(): Promise<string[]> {
+  const stored = await withDatabase((database) => database.getAllKeys(TABLE)).catch(() => []);
+  return [...new Set([...stored.map(String), ...unsaved.keys()])];
+}
+
 /** Without reading the pictures. */
 export async function countAlbum(): Promise<{ count: number; isSaved: boolean }> {
-  const stored = await withDatabase((database) => database.getAllKeys(TABLE)).catch(() => []);
-  return { count: new Set([...stored, ...unsaved.keys()]).size, isSaved: unsaved.size === 0 };
+  return { count: (await readKeys()).length, isSaved: unsaved.size === 0 };
+}
+
+/** Of the game's places that have a picture. */
+export async function albumNames(game: BoxName): Promise<string[]> {
+  const start = keyOf({ game, name: "" });
+  return (await readKeys()).filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
 }
 
 /** Puts pictures into the places that are empty, and returns how many those were. */

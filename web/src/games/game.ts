@@ -2,7 +2,11 @@ import type { ComponentType, JSX } from "preact";
 import type { TextKey } from "#generated";
 import type { SessionProps } from "../connection";
 import type { Kit } from "../paper/kit";
+<<<<<<< HEAD
 import type { GameName, Games, InkBatch, Message, PictureFacts, Seat, Settings, View } from "../protocol";
+=======
+import type { Feat, GameName, InkBatch, Message, PictureFacts, Seat, Settings, View } from "../protocol";
+>>>>>>> 0888dd5 (Give a child alone today's pictures, a sprint and an album to fill)
 import type { Box } from "../surface/geometry";
 import type { GameHelp } from "./help";
 import type { ThingStore } from "./things";
@@ -25,6 +29,12 @@ export interface GameEntry {
   oneDevice(people: number): { settings: Partial<Settings>; hint: TextKey; inTeams: boolean };
   /** The ways for one person to play with computers. One tap starts the first. */
   solo: [SoloWay, ...SoloWay[]];
+  /** The game in which one person makes just these pictures of the album. */
+  forPictures(names: string[]): SoloSetup;
+  /** The album's places that a sprint may ask for in any language, and the name of each one's <Picture>. */
+  sprint?: { places: readonly string[]; pictureOf(name: string): string };
+  /** What a personal best counts, such as "{count} points", by its `unit`. */
+  featTexts: Partial<Record<Feat["unit"], TextKey>>;
   /** For the host's menu, while there may be a picture in play. */
   WipeButton: ComponentType<WipeProps>;
   /** Whether the screens show something that was drawn in this turn. */
@@ -44,20 +54,23 @@ export interface GameEntry {
 /** Another way to play with a box's material. It is offered in that game's lobby, and fills its album. */
 export type VariantEntry = (box: BoxName) => Partial<GameEntry>;
 
-export interface SoloWay {
-  name: TextKey;
-  hint: TextKey;
+export interface SoloSetup {
   computers: number;
   /** For the person in this seat. */
   settings(seat: number): Partial<Settings>;
+}
+
+export interface SoloWay extends SoloSetup {
+  name: TextKey;
+  hint: TextKey;
 }
 
 export interface AlbumPlace {
   /** The same in every language. */
   name: string;
   label: string;
-  /** What it shows while it is empty. */
-  icon: JSX.Element;
+  /** The name of the <Picture> that it shows while it is empty. */
+  picture: string;
 }
 
 /** A game's parts of the lobby and the ending. */

@@ -2,8 +2,13 @@ import { useEffect } from "preact/hooks";
 import { MAX_NAME_LENGTH } from "#generated";
 import { recall, remember } from "../browser/storage";
 import type { Session } from "../connection";
+<<<<<<< HEAD
 import type { SoloWay } from "../games/game";
 import { language, t } from "../i18n";
+=======
+import type { SoloSetup } from "../games/game";
+import { t } from "../i18n";
+>>>>>>> 0888dd5 (Give a child alone today's pictures, a sprint and an album to fill)
 import { type Answer, allSeats, hasClass, type Need, ownsRoom, type RoomView, type Seat } from "../protocol";
 import { ANIMAL_COUNT, animalName, range } from "../ui";
 
@@ -106,7 +111,7 @@ export function addComputers(session: Session, count: number, team?: number): Pr
 }
 
 /** Gives the lobby the computers and the house rules of this way for one person to play. */
-export function arrangeSolo(session: Session, way: SoloWay): Promise<unknown> {
+export function arrangeSolo(session: Session, way: SoloSetup): Promise<unknown> {
   const { seats, mine } = session.room.value;
   const computers = seats.filter(({ computer }) => computer);
   return Promise.all([

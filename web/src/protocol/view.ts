@@ -135,6 +135,11 @@ export interface Command<Fields = Record<never, never>, Reply = unknown> {
 /** For each move that this device may make now, the seats that may. `null` is the host. */
 export type May<Moves> = { [Verb in keyof Moves]?: (number | null)[] };
 
+export interface ChosenPicture {
+  name: string;
+  guessed: boolean;
+}
+
 /** What the views of all games have in common. */
 export interface GameView<Moves = unknown> {
   phase: string;
@@ -152,6 +157,8 @@ export interface GameView<Moves = unknown> {
   feat?: Feat;
   /** Once it is over. */
   awards?: Award[];
+  /** At the end of a game of chosen pictures. */
+  chosen?: ChosenPicture[];
 }
 
 /** How this device's only player did in a game that is over. */

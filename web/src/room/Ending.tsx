@@ -8,6 +8,7 @@ import { GAMES } from "../games/registry";
 import { listOf, t } from "../i18n";
 import { hostName } from "../lobby/host";
 import { hasTeams, ownsRoom, type RoomView, type Seat, soloSeat } from "../protocol";
+import { playInRoom } from "../start/play-pictures";
 import {
   Avatar,
   announce,
@@ -136,7 +137,7 @@ export function Ending({ session }: SessionProps) {
               <FitText>{praise}</FitText>
             </p>
           )}
-          <PersonalBest session={session} />
+          <PersonalBest session={session} play={playInRoom(session)} />
           {Standings && <Standings session={session} />}
         </div>
         <Evening session={session} />

@@ -13,6 +13,8 @@ import { useSeatAfterKnock } from "../lobby/players";
 import { useSeatLanguage } from "../lobby/seat-language";
 import type { Setup } from "../navigation";
 import { StorageNotice } from "../pocket/StorageNotice";
+import { soloSeat } from "../protocol";
+import { playInRoom } from "../start/play-pictures";
 import { noteRoom } from "../start/recent-rooms";
 import { ThingsOffer } from "../things";
 import { lazy, loaded } from "../ui";
@@ -38,7 +40,17 @@ const DoorPage = lazy(async () => (await import("./DoorPage")).DoorPage);
 
 const loadEnding = async () => (await import("./Ending")).Ending;
 
-const SCREENS = { lobby: Lobby, playing: Playing, over: lazy(loadEnding) };
+const Ending = lazy(loadEnding);
+const Harvest = lazy(async () => (await import("../album/Harvest")).Harvest);
+
+function Over({ session }: SessionProps) {
+  const room = session.room.value;
+  const pictures = session.view.value?.game?.chosen;
+  if (!pictures || !soloSeat(room) || !room.host) return <Ending session={session} />;
+  return <Harvest game={boxOf(room.game)} pictures={pictures} play={playInRoom(session)} />;
+}
+
+const SCREENS = { lobby: Lobby, playing: Playing, over: Over };
 
 function Room({ session }: SessionProps) {
   const { code, game, language, phase, host, mine } = session.room.value;

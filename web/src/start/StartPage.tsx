@@ -1,7 +1,6 @@
 import "./start.css";
 import { useState } from "preact/hooks";
 import { VERSION } from "#generated";
-import { AlbumButton } from "../album/AlbumButton";
 import { GameLid } from "../games/GameLid";
 import type { BoxName } from "../games/game";
 import { GAME_NAMES } from "../games/registry";
@@ -14,8 +13,10 @@ import { CodeForm } from "./CodeForm";
 import { openLobbyOnThisDevice, openRoom } from "./open-room";
 import { PlayAlone } from "./PlayAlone";
 import { PasswordQuestion } from "./password";
+import { playInNewRoom } from "./play-pictures";
 import { RecentRooms } from "./RecentRooms";
 
+const AlbumShelf = lazy(async () => (await import("../album/AlbumShelf")).AlbumShelf);
 const NamesDialog = lazy(async () => (await import("./NamesDialog")).NamesDialog);
 
 function GameBox({ game }: { game: BoxName }) {
@@ -70,8 +71,10 @@ export function StartPage() {
           <GameBox key={game} game={game} />
         ))}
       </main>
+      <div class="start-album">
+        <AlbumShelf play={playInNewRoom} />
+      </div>
       <footer class="start-foot">
-        <AlbumButton variant="ghost" />
         <ThingsButton />
         {!POCKET && (
           <PageLink to="tv" class="button button-ghost">

@@ -1,6 +1,6 @@
 import { type Session, transport } from "../connection";
 import { saveToken } from "../connection/tokens";
-import type { SoloWay } from "../games/game";
+import type { SoloSetup } from "../games/game";
 import { GAMES } from "../games/registry";
 import { language, refusalText } from "../i18n";
 import { addComputers, arrangeSolo, lastPlayer, nameOrAnimal, type Player } from "../lobby/players";
@@ -53,7 +53,7 @@ export function openLobbyOnThisDevice(game: GameName): Promise<void> {
   return openRoom(game, (session) => session.command("configure", { settings }));
 }
 
-export function playAlone(game: GameName, way: SoloWay, level?: Level): Promise<void> {
+export function playAlone(game: GameName, way: SoloSetup, level?: Level): Promise<void> {
   return startWith(game, [lastPlayer() ?? { name: "", animal: 0 }], (session) =>
     Promise.all([arrangeSolo(session, way), level && session.command("configure", { settings: { level } })]),
   );

@@ -42,6 +42,14 @@ static const Things *things_of(const Language *language) {
     return things;
 }
 
+static const Tsv *network_outputs(void) {
+    return tsv_of_asset(&CONTENT_ASSETS, "drawings/outputs.tsv");
+}
+
+bool things_have(const char *name) {
+    return tsv_find(network_outputs(), 0, name) != NONE;
+}
+
 int things_count(const Language *language) {
     return things_of(language)->count;
 }
@@ -67,7 +75,7 @@ static int compare_hunches(const void *left, const void *right) {
 
 // Adds a look's say to each thing's chance. The surer the network is, the more say it has.
 static bool add_look(const Language *language, const Paper *paper, float trust, Hunch *all) {
-    const Tsv *outputs = tsv_of_asset(&CONTENT_ASSETS, "drawings/outputs.tsv");
+    const Tsv *outputs = network_outputs();
     Raster raster;
     raster_draw(paper->dots, paper->count, &raster);
     float scores[MAX_THINGS];

@@ -20,6 +20,8 @@ typedef struct {
     float chance;
 } Hunch;
 
+// Whether the network has a thing of this name, in whatever language.
+bool things_have(const char *name);
 int things_count(const Language *language);
 Thing things_at(const Language *language, int index);
 // NULL if computers don't know the term.

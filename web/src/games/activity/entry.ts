@@ -1,11 +1,13 @@
-import { ACTIVITY_SECONDS, MAX_SEATS, MAX_TOGETHER_SIZE, MIN_TEAM_SIZE } from "#generated";
+import { ACTIVITY_SECONDS, COMMON_THINGS, MAX_SEATS, MAX_TOGETHER_SIZE, MIN_TEAM_SIZE } from "#generated";
 import type { GameEntry } from "../game";
 import { Cover } from "./help/Cover";
+import { sketchOf } from "./pictures/sketch";
 import { showsInk, WipeButton } from "./WipeButton";
 
 /** A short game, with time for a child who types slowly. */
 const SOLO = { short_track: true, seconds: 90 };
 const SOLO_TURNS = 10;
+const SPRINT_SECONDS = 40;
 
 export const activity: GameEntry = {
   Cover,
@@ -30,6 +32,18 @@ export const activity: GameEntry = {
       settings: () => ({ ...SOLO, together: false }),
     },
   ],
+  forPictures: (pictures) => ({
+    computers: MIN_TEAM_SIZE - 1,
+    settings: () => ({
+      ...SOLO,
+      together: true,
+      level: "hard",
+      pictures,
+      ...(pictures.length > 1 && { seconds: SPRINT_SECONDS }),
+    }),
+  }),
+  sprint: { places: COMMON_THINGS, pictureOf: sketchOf },
+  featTexts: { spaces: "activity.best.spaces", turns: "activity.best.finish" },
   WipeButton,
   showsInk,
   load: () => import("./index"),

@@ -155,4 +155,5 @@ export interface ActivitySettings {
   minutes: number | null;
   replay_missed: boolean;
   level: Level;
+  pictures: string[];
 }

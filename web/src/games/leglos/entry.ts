@@ -20,6 +20,11 @@ export const leglos: GameEntry = {
       settings: (seat) => ({ first_artist: seat }),
     },
   ],
+  forPictures: (pictures) => ({
+    computers: MIN_PLAYERS - 1,
+    settings: () => ({ seconds: LEGLOS_SECONDS, pictures }),
+  }),
+  featTexts: { points: "leglos.score.points" },
   WipeButton,
   load: () => import("./index"),
   loadPlay: async () => (await import("./Play")).Play,

@@ -37,6 +37,7 @@ export interface LeglosSettings {
   guessing: Guessing;
   first_artist: number | null;
   level: Level;
+  pictures: string[];
 }
 
 export interface Player {

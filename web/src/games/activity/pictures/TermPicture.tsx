@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { classes, loaded, Picture } from "../../../ui";
-import { pictureOfKnownTerm } from "./known-terms";
+import { picturesOfKnownTerm } from "./known-terms";
+import { sketchOf } from "./sketch";
 
 const importPictures = () => import("#term-pictures");
 
@@ -36,10 +37,12 @@ interface PictureOfTermProps {
   language: string;
   /** A <Picture> for a term that has none, and for the time until the file has come. */
   standIn: string;
+  class?: string;
 }
 
-/** For a term that computers know. */
-export function PictureOfTerm({ term, language, standIn }: PictureOfTermProps): JSX.Element {
-  const name = pictureOfKnownTerm(term, language);
-  return preloadTermPictures() && name ? <TermPicture name={name} /> : <Picture name={standIn} />;
+/** For a term that computers know. One without an icon gets their sketch of it. */
+export function PictureOfTerm({ term, language, standIn, class: extra }: PictureOfTermProps): JSX.Element {
+  const [icon, drawing] = picturesOfKnownTerm(term, language);
+  if (preloadTermPictures() && icon) return <TermPicture name={icon} class={extra} />;
+  return <Picture name={drawing && !icon ? sketchOf(drawing) : standIn} class={extra} />;
 }

@@ -12,6 +12,7 @@ export async function loadThings(language: string): Promise<Things> {
   );
 }
 
+<<<<<<< HEAD
 /** None until the language's file has come. */
 function rowsIn(language: string): string[][] {
   const load = KNOWN_TERMS[language];
@@ -28,4 +29,16 @@ export const pictureOfKnownTerm = (term: string, language: string): string | und
 export function translateThing(term: string, from: string, to: string): string | undefined {
   const [, , drawing] = rowOf(term, from);
   return drawing ? rowsIn(to).find((row) => row[2] === drawing)?.[0] : undefined;
+=======
+/** The names of its icon and its drawing, either of which may be empty. Nothing until the language's file has come. */
+export function picturesOfKnownTerm(term: string, language: string): string[] {
+  const load = KNOWN_TERMS[language];
+  return (
+    (load &&
+      loaded(load)
+        ?.default.find(([known]) => known === term)
+        ?.slice(1)) ??
+    []
+  );
+>>>>>>> 0888dd5 (Give a child alone today's pictures, a sprint and an album to fill)
 }

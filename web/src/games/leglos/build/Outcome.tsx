@@ -2,8 +2,14 @@
 
 import { useMemo, useState } from "preact/hooks";
 import { t } from "../../../i18n";
+<<<<<<< HEAD
 import { myLanguage } from "../../../protocol";
+=======
+import { soloSeat } from "../../../protocol";
+>>>>>>> 0888dd5 (Give a child alone today's pictures, a sprint and an album to fill)
 import { Avatar, classes, FitText, Icon, Picture, useTimeout } from "../../../ui";
+import { Stars } from "../../Stars";
+import { starsFor } from "../../star-rating";
 import { TileFace } from "../../wood/board/TileFace";
 import { tileAt } from "../../wood/protocol";
 import { WoodPicture } from "../../wood/WoodPicture";
@@ -65,6 +71,7 @@ export function Outcome({ scene, outcome }: SceneProps & { outcome: ShownOutcome
           {tile ? t("leglos.outcome.by", { names: namesOf(room, seats) }) : outcomeText(scene, attempt)}
         </FitText>
       </p>
+      {tile && builds && fillsTable && soloSeat(room) && <Stars count={starsFor(table)} />}
       {!tile && <Misses scene={scene} misses={misses} />}
     </div>
   );

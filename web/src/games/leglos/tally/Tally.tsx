@@ -1,8 +1,14 @@
 /** After the timer: every picture of the round turned face up, and the scores. */
 
 import { t } from "../../../i18n";
+<<<<<<< HEAD
 import { myLanguage } from "../../../protocol";
+=======
+import { soloSeat } from "../../../protocol";
+>>>>>>> 0888dd5 (Give a child alone today's pictures, a sprint and an album to fill)
 import { Avatar, classes, FinalButton, FitText, findSeat, Icon, Picture, seatName } from "../../../ui";
+import { Stars } from "../../Stars";
+import { starsFor } from "../../star-rating";
 import { FitGrid, type GridShape } from "../../wood/board/FitGrid";
 import { TileName } from "../../wood/board/TileFace";
 import { Headline } from "../../wood/Headline";
@@ -38,6 +44,7 @@ function AttemptCard({ scene, attempt, onOpen }: SceneProps & { attempt: Attempt
         {attempt.seats.map((seat) => (
           <SeatCube key={seat} room={room} seat={seat} />
         ))}
+        {solved && scene.builds && soloSeat(room) && <Stars count={starsFor(attempt.table)} />}
         {!solved && <Misses scene={scene} misses={attempt.misses} />}
       </span>
       {attempt.corrected && (

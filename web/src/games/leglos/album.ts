@@ -1,8 +1,12 @@
 /** The album has a place for each tile's picture. */
 
 import { useEffect } from "preact/hooks";
+<<<<<<< HEAD:web/src/games/leglos/album.tsx
 import { myLanguage } from "../../protocol";
 import { pictureUrl, seatName } from "../../ui";
+=======
+import { seatName } from "../../ui";
+>>>>>>> 0888dd5 (Give a child alone today's pictures, a sprint and an album to fill):web/src/games/leglos/album.ts
 import { dropFromAlbum, keepInAlbum } from "../album-store";
 import type { AlbumPlace } from "../game";
 import { loadPictureNames } from "../wood/board/picture-names";
@@ -11,11 +15,7 @@ import type { Attempt } from "./protocol";
 import { latestPlayed, type Scene } from "./scene";
 
 export async function albumPlaces(language: string): Promise<AlbumPlace[]> {
-  return [...(await loadPictureNames(language))].map(([name, label]) => ({
-    name,
-    label,
-    icon: <img class="picture" loading="lazy" src={pictureUrl(name)} alt="" />,
-  }));
+  return [...(await loadPictureNames(language))].map(([name, label]) => ({ name, label, picture: name }));
 }
 
 function follow({ room, game }: Scene, { number, seats, table, corrected }: Attempt, index: number): void {

@@ -6,16 +6,12 @@ import { dropFromAlbum, keepInAlbum } from "../album-store";
 import type { AlbumPlace } from "../game";
 import type { TurnInk } from "./ink/turn";
 import { loadThings, type Things } from "./pictures/known-terms";
-import { PictureOfTerm } from "./pictures/TermPicture";
+import { sketchOf } from "./pictures/sketch";
 import type { TurnResult } from "./protocol";
 import { latestResult, type Scene } from "./scene";
 
 export async function albumPlaces(language: string): Promise<AlbumPlace[]> {
-  return (await loadThings(language)).map(([name, label]) => ({
-    name,
-    label,
-    icon: <PictureOfTerm term={label} language={language} standIn="crayon" />,
-  }));
+  return (await loadThings(language)).map(([name, label]) => ({ name, label, picture: sketchOf(name) }));
 }
 
 const originOf = ({ code, match }: RoomView, turn: number): string => `${code} ${match} ${turn}`;
