@@ -3,13 +3,8 @@ import { relative } from "node:path";
 
 /** The modules that those screens load. */
 const ENTRIES = [
-<<<<<<< HEAD
-  /^web\/src\/(main\.tsx|browser\/style-queries\.ts|things\/Offer\.tsx|help\/parts\.ts)$/,
-  /^web\/src\/games\/[\w-]+\/(index|things|help|help\/index)\.tsx?$/,
-=======
   /^web\/src\/(main\.tsx|browser\/style-queries\.ts|album\/AlbumShelf\.tsx|things\/Offer\.tsx|help\/parts\.ts)$/,
-  /^web\/src\/games\/[\w-]+\/(index|things|help|help\/index)\.ts$/,
->>>>>>> 0888dd5 (Give a child alone today's pictures, a sprint and an album to fill)
+  /^web\/src\/games\/[\w-]+\/(index|things|help|help\/index)\.tsx?$/,
 ];
 
 /** A game imports its styles together, for the sake of their order. These are for play alone. */

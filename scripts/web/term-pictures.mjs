@@ -31,9 +31,12 @@ export function termPicturesModule() {
 export function writeKnownTerms(/** @type {string} */ folder) {
   mkdirSync(`${folder}/known-terms`, { recursive: true });
   const loaders = languageCodes().map((code) => {
-    writeFileSync(`${folder}/known-terms/${code}.ts`, `export default ${JSON.stringify(knownTerms(code))};`);
+    writeFileSync(
+      `${folder}/known-terms/${code}.ts`,
+      `export const TERMS = ${JSON.stringify(knownTerms(code))};`,
+    );
     return `"${code}": () => import("./known-terms/${code}"),`;
   });
-  const type = "Record<string, () => Promise<{ default: string[][] }>>";
+  const type = "Record<string, () => Promise<{ TERMS: string[][] }>>";
   writeFileSync(`${folder}/known-terms.ts`, `export const KNOWN_TERMS: ${type} = {${loaders.join("")}};`);
 }

@@ -5,11 +5,8 @@
 #include "games/activity/needs.h"
 #include "games/activity/replay.h"
 #include "games/activity/result.h"
-<<<<<<< HEAD
-#include "games/activity/team_modes.h"
-=======
 #include "games/activity/solo.h"
->>>>>>> 0888dd5 (Give a child alone today's pictures, a sprint and an album to fill)
+#include "games/activity/team_modes.h"
 #include "games/activity/track.h"
 #include "games/activity/turn_order.h"
 

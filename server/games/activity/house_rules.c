@@ -1,5 +1,7 @@
 #include "games/activity/house_rules.h"
 
+#include "games/activity/computer/things.h"
+
 static const char *const DECK_NAMES[] = {"built_in", "mixed", "own", NULL};
 static const char *const ENDING_NAMES[] = {"finish", "words", "performers", NULL};
 
@@ -21,5 +23,7 @@ const Setting ACTIVITY_SETTINGS[] = {
      .is_optional = true},
     {SETTING(Activity, replay_missed), SETTING_SWITCH, .usual = false},
     {SETTING(Activity, level), SETTING_CHOICE, SKILL_MEDIUM, .choices = SKILL_NAMES},
+    {SETTING(Activity, pictures), SETTING_PICTURES, .max = MOST_CHOSEN_PICTURES,
+     .has_picture = things_have},
     {0},
 };

@@ -2,11 +2,17 @@ import type { ComponentType, JSX } from "preact";
 import type { TextKey } from "#generated";
 import type { SessionProps } from "../connection";
 import type { Kit } from "../paper/kit";
-<<<<<<< HEAD
-import type { GameName, Games, InkBatch, Message, PictureFacts, Seat, Settings, View } from "../protocol";
-=======
-import type { Feat, GameName, InkBatch, Message, PictureFacts, Seat, Settings, View } from "../protocol";
->>>>>>> 0888dd5 (Give a child alone today's pictures, a sprint and an album to fill)
+import type {
+  Feat,
+  GameName,
+  Games,
+  InkBatch,
+  Message,
+  PictureFacts,
+  Seat,
+  Settings,
+  View,
+} from "../protocol";
 import type { Box } from "../surface/geometry";
 import type { GameHelp } from "./help";
 import type { ThingStore } from "./things";

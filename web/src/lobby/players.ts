@@ -2,13 +2,8 @@ import { useEffect } from "preact/hooks";
 import { MAX_NAME_LENGTH } from "#generated";
 import { recall, remember } from "../browser/storage";
 import type { Session } from "../connection";
-<<<<<<< HEAD
-import type { SoloWay } from "../games/game";
-import { language, t } from "../i18n";
-=======
 import type { SoloSetup } from "../games/game";
-import { t } from "../i18n";
->>>>>>> 0888dd5 (Give a child alone today's pictures, a sprint and an album to fill)
+import { language, t } from "../i18n";
 import { type Answer, allSeats, hasClass, type Need, ownsRoom, type RoomView, type Seat } from "../protocol";
 import { ANIMAL_COUNT, animalName, range } from "../ui";
 

@@ -1,12 +1,8 @@
 /** The album has a place for each tile's picture. */
 
 import { useEffect } from "preact/hooks";
-<<<<<<< HEAD:web/src/games/leglos/album.tsx
 import { myLanguage } from "../../protocol";
-import { pictureUrl, seatName } from "../../ui";
-=======
 import { seatName } from "../../ui";
->>>>>>> 0888dd5 (Give a child alone today's pictures, a sprint and an album to fill):web/src/games/leglos/album.ts
 import { dropFromAlbum, keepInAlbum } from "../album-store";
 import type { AlbumPlace } from "../game";
 import { loadPictureNames } from "../wood/board/picture-names";

@@ -2,11 +2,7 @@
 
 import { useMemo, useState } from "preact/hooks";
 import { t } from "../../../i18n";
-<<<<<<< HEAD
-import { myLanguage } from "../../../protocol";
-=======
-import { soloSeat } from "../../../protocol";
->>>>>>> 0888dd5 (Give a child alone today's pictures, a sprint and an album to fill)
+import { myLanguage, soloSeat } from "../../../protocol";
 import { Avatar, classes, FitText, Icon, Picture, useTimeout } from "../../../ui";
 import { Stars } from "../../Stars";
 import { starsFor } from "../../star-rating";

@@ -1,11 +1,7 @@
 /** After the timer: every picture of the round turned face up, and the scores. */
 
 import { t } from "../../../i18n";
-<<<<<<< HEAD
-import { myLanguage } from "../../../protocol";
-=======
-import { soloSeat } from "../../../protocol";
->>>>>>> 0888dd5 (Give a child alone today's pictures, a sprint and an album to fill)
+import { myLanguage, soloSeat } from "../../../protocol";
 import { Avatar, classes, FinalButton, FitText, findSeat, Icon, Picture, seatName } from "../../../ui";
 import { Stars } from "../../Stars";
 import { starsFor } from "../../star-rating";
