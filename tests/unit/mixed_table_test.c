@@ -177,7 +177,7 @@ int main(void) {
         cmocka_unit_test(T2_the_card_is_in_the_performers_language_and_a_guess_counts_in_any),
         cmocka_unit_test(T2_a_clue_may_not_give_the_term_away_in_any_language),
         cmocka_unit_test(
-            A8_an_everyday_word_that_spells_the_term_in_another_language_is_only_doubtful),
+            T2_an_everyday_word_that_spells_the_term_in_another_language_is_only_doubtful),
         cmocka_unit_test(T3_with_one_language_only_the_rooms_counts_and_ones_own_is_the_hint),
         cmocka_unit_test(T3_a_seated_class_or_a_game_of_own_terms_starts_with_one_language),
         cmocka_unit_test(T1_a_languages_own_terms_are_dealt_only_if_the_whole_table_shares_it),
