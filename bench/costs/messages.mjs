@@ -61,6 +61,10 @@ const LOBBY = {
   add_term: ({ count }) => ({ text: `own term ${count}` }),
   remove_term: ({ count }) => ({ text: `own term ${count}` }),
   clear_guest_terms: none,
+  prefer_terms: ({ count }) => ({
+    terms: Array.from({ length: LIMITS.MAX_PREFERRED_TERMS }, (_, i) => i + (count % 9)),
+  }),
+  present: ({ count }) => ({ term: count % 100 }),
   call_join: () => ({ microphone: true, camera: true }),
   call_leave: none,
   call_signal: ({ count }) => ({ to: count % 40, data: { sdp: "x".repeat(2000) } }),
@@ -95,6 +99,7 @@ const ACTIVITY = {
   next: none,
   pass: none,
   swap: none,
+  describe_instead: none,
   delegate: ({ seats, count }) => ({ to: seats[count % seats.length] }),
   begin: none,
 };
@@ -118,11 +123,23 @@ const LEGLOS = {
   begin: none,
 };
 
+const EVERYONE_BUILDS = {
+  lay: LEGLOS.lay,
+  move: LEGLOS.move,
+  take_back: none,
+  done: ({ count }) => ({ done: count % 2 === 0 }),
+  guess: LEGLOS.guess,
+  next: none,
+  begin: none,
+};
+
+const MOST_PLAYERS = { activity: LIMITS.MAX_SEATS, leglos: 6, everyone_builds: 20 };
+
 const GALLERY = { get_picture: () => ({ index: 0 }), get_summary: () => ({ index: 0 }) };
 
 /** @returns {Promise<Group>} With spectators up to the room's limit. */
 async function fullRoom(/** @type {Server} */ server, game = "activity", settings = {}) {
-  const players = game === "activity" ? LIMITS.MAX_SEATS : 6;
+  const players = MOST_PLAYERS[game];
   const group = await Group.seat(server, game, { players, settings: { seconds: 600, ...settings } });
   group.devices.push(...(await times(LIMITS.MAX_DEVICES - players, () => Device.join(server, group.code))));
   return group;
@@ -138,6 +155,13 @@ async function lobby(/** @type {Server} */ server) {
 async function begin(/** @type {Group} */ group) {
   await group.host.command("start");
   await (await group.sync()).maker.move("begin");
+  return group.sync();
+}
+
+async function building(/** @type {Server} */ server) {
+  const group = await fullRoom(server, "everyone_builds");
+  await group.host.command("start");
+  await group.host.move("begin");
   return group.sync();
 }
 
@@ -160,6 +184,7 @@ export const SCENES = {
     open: (server, [type]) => activity(server, type === "clue" ? "describe" : "draw"),
   },
   leglos: { messages: LEGLOS, open: async (server) => begin(await fullRoom(server, "leglos")) },
+  everyone_builds: { messages: EVERYONE_BUILDS, open: building },
   gallery: { messages: GALLERY, open: async (server) => ended(await activity(server, "draw")) },
 };
 

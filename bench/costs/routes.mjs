@@ -7,6 +7,8 @@ import { listOfSize, times } from "../../tests/program/support/spoilers.js";
 
 const CONNECTIONS = 50;
 const SMALL_LIST = listOfSize(24_000);
+const ZIGZAG = Array.from({ length: 900 }, (_, i) => 500 + ((i * 997) % 2000));
+const DRAWING = JSON.stringify({ language: "en", term: "house", lines: [ZIGZAG] });
 const script = () => readdirSync("build/web/assets").find((name) => name.endsWith(".js"));
 
 /** @type {Record<string, Route>} */
@@ -26,6 +28,7 @@ export const ROUTES = {
   "/metrics": () => ({ path: "/metrics" }),
   "/api/rooms": () => ({ path: "/api/rooms", body: '{"game":"activity"}' }),
   "/api/terms": () => ({ path: "/api/terms", body: SMALL_LIST }),
+  "/api/practice": () => ({ path: "/api/practice", body: DRAWING }),
   "/api/deck/": () => ({ path: "/api/deck/en" }),
   "/CODE": (code) => ({ path: `/${code}` }),
   "/assets/": () => ({ path: `/assets/${script()}` }),

@@ -31,7 +31,7 @@ TEST(needs_are_said_by_the_seat_or_the_host_and_outlast_a_restart) {
     party_free(party);
 }
 
-TEST(n1_every_team_types_its_clues_and_has_twice_the_time) {
+TEST(N1_every_team_types_its_clues_and_has_twice_the_time) {
     Party *party = activity_party(4, "'modes':['describe'],'seconds':30");
     Phone *host = party_host(party);
     assert_false(json_is_true(seen(host, "game.types_clues")));
@@ -48,7 +48,7 @@ TEST(n1_every_team_types_its_clues_and_has_twice_the_time) {
     party_free(party);
 }
 
-TEST(n1_drawing_keeps_its_time_and_a_running_timer_gains_nothing) {
+TEST(N1_drawing_keeps_its_time_and_a_running_timer_gains_nothing) {
     Party *party = activity_party(4, "");
     say(party_host(party), "'cant_hear':true");
     assert_int_equal(seen_int(party_host(party), "game.ms_left"), 60000);
@@ -61,7 +61,7 @@ TEST(n1_drawing_keeps_its_time_and_a_running_timer_gains_nothing) {
     party_free(party);
 }
 
-TEST(n2_guesses_are_tapped_while_someone_cant_hear) {
+TEST(N2_guesses_are_tapped_while_someone_cant_hear) {
     Party *party = leglos_building(3, "'guessing':'aloud'");
     assert_string_equal(seen_text(party_host(party), "game.guessing"), "aloud");
     say(&party->phones[2], "'cant_hear':true");
@@ -70,7 +70,7 @@ TEST(n2_guesses_are_tapped_while_someone_cant_hear) {
     party_free(party);
 }
 
-TEST(n3_a_player_who_cant_see_describes_and_their_team_if_they_wish) {
+TEST(N3_a_player_who_cant_see_describes_and_their_team_if_they_wish) {
     Party *party = activity_party(4, "");
     Phone *player = performer_of(party);
     say(player, "'cant_see':true");
@@ -87,7 +87,7 @@ TEST(n3_a_player_who_cant_see_describes_and_their_team_if_they_wish) {
     party_free(party);
 }
 
-TEST(n3_the_mode_follows_a_turn_that_is_handed_over) {
+TEST(N3_the_mode_follows_a_turn_that_is_handed_over) {
     Party *party = activity_party(4, "");
     Phone *teammate = teammate_of(party);
     say(teammate, "'cant_see':true");
@@ -97,7 +97,7 @@ TEST(n3_the_mode_follows_a_turn_that_is_handed_over) {
     party_free(party);
 }
 
-TEST(n3_switching_to_and_fro_deals_only_one_new_card) {
+TEST(N3_switching_to_and_fro_deals_only_one_new_card) {
     Party *party = activity_party(4, "");
     Phone *player = performer_of(party);
     int prompt = seen_int(player, "game.prompt");
@@ -109,14 +109,14 @@ TEST(n3_switching_to_and_fro_deals_only_one_new_card) {
     party_free(party);
 }
 
-TEST(n3_does_not_bring_back_describe_once_it_is_switched_off) {
+TEST(N3_does_not_bring_back_describe_once_it_is_switched_off) {
     Party *party = activity_party(4, "'modes':['draw','act']");
     say(performer_of(party), "'cant_see':true");
     assert_string_equal(mode_of(party), "draw");
     party_free(party);
 }
 
-TEST(n4_a_picture_is_guessed_for_longer_while_it_is_told) {
+TEST(N4_a_picture_is_guessed_for_longer_while_it_is_told) {
     Party *party = party_new("everyone_builds", 3, 1);
     Phone *host = party_host(party);
     say(host, "'cant_see':true");
@@ -143,14 +143,14 @@ TEST(n4_a_picture_is_guessed_for_longer_while_it_is_told) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(needs_are_said_by_the_seat_or_the_host_and_outlast_a_restart),
-        cmocka_unit_test(n1_every_team_types_its_clues_and_has_twice_the_time),
-        cmocka_unit_test(n1_drawing_keeps_its_time_and_a_running_timer_gains_nothing),
-        cmocka_unit_test(n2_guesses_are_tapped_while_someone_cant_hear),
-        cmocka_unit_test(n3_a_player_who_cant_see_describes_and_their_team_if_they_wish),
-        cmocka_unit_test(n3_the_mode_follows_a_turn_that_is_handed_over),
-        cmocka_unit_test(n3_switching_to_and_fro_deals_only_one_new_card),
-        cmocka_unit_test(n3_does_not_bring_back_describe_once_it_is_switched_off),
-        cmocka_unit_test(n4_a_picture_is_guessed_for_longer_while_it_is_told),
+        cmocka_unit_test(N1_every_team_types_its_clues_and_has_twice_the_time),
+        cmocka_unit_test(N1_drawing_keeps_its_time_and_a_running_timer_gains_nothing),
+        cmocka_unit_test(N2_guesses_are_tapped_while_someone_cant_hear),
+        cmocka_unit_test(N3_a_player_who_cant_see_describes_and_their_team_if_they_wish),
+        cmocka_unit_test(N3_the_mode_follows_a_turn_that_is_handed_over),
+        cmocka_unit_test(N3_switching_to_and_fro_deals_only_one_new_card),
+        cmocka_unit_test(N3_does_not_bring_back_describe_once_it_is_switched_off),
+        cmocka_unit_test(N4_a_picture_is_guessed_for_longer_while_it_is_told),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
