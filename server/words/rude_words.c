@@ -16,13 +16,14 @@ typedef bool WordTest(const Filter *filter, const char *key);
 
 // Returns what follows `stem` at the start of `text`, which may repeat its letters, or NULL.
 static const char *after_stem(const char *text, const char *stem) {
-    for (; *stem; stem++) {
-        if (*text++ != *stem) {
+    for (; *stem; stem = key_after_letter(stem)) {
+        if (!keys_start_alike(stem, text)) {
             return NULL;
         }
-        while (stem[0] != stem[1] && *text == *stem) {
-            text++;
-        }
+        bool is_doubled = keys_start_alike(stem, key_after_letter(stem));
+        do {
+            text = key_after_letter(text);
+        } while (!is_doubled && keys_start_alike(stem, text));
     }
     return text;
 }

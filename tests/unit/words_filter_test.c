@@ -194,6 +194,18 @@ static void expect_pairs(const char *list, bool look_alike) {
     }
 }
 
+TEST(arabic_is_filtered_with_its_marks_and_prefixes) {
+    expect_in("ar", text_is_rude, "يا شرموطة|والشرموطه|قَحْبَة|طـــيز|طيييز|ط ي ز|ابن الكلب|sharmouta",
+              true);
+    expect_in("ar", text_is_rude,
+              "كسر الكأس|زبدة وزبيب|زوجة الأسد لبوة|قضيب من حديد|صغير الكلب|تاكسي أصفر|"
+              "يلعق الآيس كريم|ميكانيكي|خرائط وخراف|دخول وخروج|عرس|حمار مخطط",
+              false);
+    expect_in("ar", name_is_rude, "خولة|فرج|زبير|زبيدة|نيكول|أنس|محمد|عبد الله|نور الهدى|Anas",
+              false);
+    expect_in("ar", name_is_rude, "سامي غبي|ليلى الغبية", true);
+}
+
 TEST(a_name_that_only_looks_like_another_counts_as_the_same) {
     expect_pairs("Mia|Mіa|Mia|MIA|Mia|ΜΙΑ|Alex|AIex|Alex|A1ех|Tom|T0m|Tom|Тоm|Mia|M\u200Bia.|"
                  "Mia|𝐌𝐢𝐚|Jörg|Joerg|Петя|ПЕТЯ",
@@ -233,6 +245,7 @@ int main(void) {
         cmocka_unit_test(hate_codes_and_pictures_of_signs_are_caught),
         cmocka_unit_test(a_taunt_is_no_name_but_may_be_a_clue),
         cmocka_unit_test(a_real_name_passes_where_it_is_one),
+        cmocka_unit_test(arabic_is_filtered_with_its_marks_and_prefixes),
         cmocka_unit_test(a_name_that_only_looks_like_another_counts_as_the_same),
         cmocka_unit_test(codes_spell_nothing_rude),
     };
