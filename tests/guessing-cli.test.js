@@ -1,9 +1,10 @@
 // `sandglass drawings` and `sandglass clues`, through the real program.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { test } from "node:test";
 import { readTerms, readThings } from "../scripts/deck.mjs";
+import { languageCodes } from "../scripts/web/texts.mjs";
 import { PROGRAM, RELEASE_PROGRAM } from "./program/support/program.js";
 import { CLUTTER, placed, seededRandom } from "./support/clutter.js";
 
@@ -69,7 +70,7 @@ test("the weights are under 500 KB", () => {
   assert.ok(statSync("models/drawings.bin").size < 500_000);
 });
 
-for (const language of ["en", "de"]) {
+for (const language of languageCodes()) {
   const sketches = new Map(rowsOf(readFileSync("build/generated/content/sketches.tsv", "utf8")));
   const things = readThings(language).map(({ drawing, term }) => [drawing, term]);
 
@@ -90,7 +91,11 @@ for (const language of ["en", "de"]) {
     const guesses = rowsOf(run(["drawings", "guess", "--language", language], input, RELEASE_PROGRAM).stdout);
     assert.ok(things.filter(([, term], i) => guesses[i].includes(term)).length > 0.8 * things.length);
   });
+}
 
+const hasClues = (language) => existsSync(`content/languages/${language}/clues.tsv`);
+
+for (const language of languageCodes().filter(hasClues)) {
   test(`in ${language}, three in four fresh clues have their term among five guesses`, () => {
     const clues = tableOf(`tests/fixtures/fresh-clues-${language}.tsv`);
     const input = clues.map(([, clue]) => clue).join("\n");

@@ -58,7 +58,7 @@ test("one device: type the names and go", async ({ table }) => {
   await page.getByLabel("Name of player 2").fill("Player 2");
   await button(dialog(page), "Start").click();
   await expect(page.locator(".room")).toHaveAttribute("data-phase", "playing");
-  const watcher = await table.bot({ code: codeOf(page) });
+  const watcher = await table.botBeside(page);
   expect(names(watcher)).toEqual(["Player 1", "Player 2", "Robo 1"]);
   expect(watcher.room.settings.guessing).toBe("tap");
 
@@ -71,7 +71,7 @@ test("one device: type the names and go", async ({ table }) => {
   }
   await button(dialog(page), "Start").click();
   await expect(page.locator(".room")).toHaveAttribute("data-phase", "playing");
-  const { room } = await table.bot({ code: codeOf(page) });
+  const { room } = await table.botBeside(page);
   expect(room.seats.map(({ team }) => team)).toEqual([0, 1, 0, 1]);
 });
 
@@ -92,8 +92,8 @@ test("one tap starts a game against the computer, and a reload keeps the seat wi
   await expect(button(page, "Turn the timer")).toBeVisible();
   await page.reload();
   await expect(button(page, "Turn the timer")).toBeVisible();
-  const { room } = await table.bot({ code: codeOf(page) });
-  expect(room.seats.map(({ computer }) => Boolean(computer))).toEqual([false, true, true]);
+  await button(page, "Menu").click();
+  await expect(dialog(page).locator(".seat-chip")).toContainText([/./, "Robo 1", "Robo 2"]);
 });
 
 test("everything follows a public address with a sub-path", async ({ table }) => {

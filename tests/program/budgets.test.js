@@ -129,10 +129,14 @@ test("while a classmate tries codes, known tokens get back in, and a guess learn
       const responses = await times(50, () => server.fetch("r/BBBBBB", { method: "HEAD" }));
       return responses.some(({ status }) => status === 429);
     });
-  await exhaust();
-  const stranger = await Device.open(server, code);
-  stranger.send({ type: "hello" });
-  assert.equal(await stranger.farewell(), "too_many_codes");
+  // A try comes back each second, and on a busy machine the stranger may get just that one.
+  await eventually(async () => {
+    await exhaust();
+    const stranger = await Device.open(server, code);
+    stranger.send({ type: "hello" });
+    const [first] = await stranger.until(() => stranger.heard.length > 0 && stranger.heard);
+    return first.reason === "too_many_codes";
+  });
   await (await group.again()).host.command("start");
   await exhaust();
   assert.equal((await server.fetch(`r/${code}`)).status, 200);

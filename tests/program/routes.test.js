@@ -88,7 +88,7 @@ test("term lists are read and decks are served", async (t) => {
   await assertRefusal(server.post("api/terms", ""), 422, "bad_list");
   const long = `cat\n${" ".repeat(LIMITS.MAX_TERM_LIST_BYTES - 7)}dog`;
   assert.equal((await (await server.post("api/terms", long)).json()).terms.length, 2);
-  assert.equal((await (await server.fetch("api/deck/de")).json()).cards.length, 375);
+  assert.equal((await (await server.fetch("api/deck/de")).json()).cards.length, 487);
   await assertRefusal(server.fetch("api/deck/xx"), 404, "not_found");
 });
 

@@ -5,6 +5,8 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { readTerms } from "../../scripts/deck.mjs";
+import { languageCodes } from "../../scripts/web/texts.mjs";
 
 const PROGRAM = join(import.meta.dirname, "../../build/sandglass");
 const folder = mkdtempSync(join(tmpdir(), "sandglass-words-"));
@@ -22,12 +24,12 @@ function check(bytes) {
   return words(["check", path]);
 }
 
-for (const language of ["en", "de"]) {
-  test(`export prints the 375 cards of the ${language} deck`, () => {
+for (const language of languageCodes()) {
+  test(`export prints every card of the ${language} deck`, () => {
     const { status, stdout } = words(["export", "--language", language]);
     const rows = stdout.trimEnd().split("\n");
     assert.equal(status, 0);
-    assert.equal(rows.length, 375 * 3);
+    assert.equal(rows.length, readTerms(language).length);
     rows.forEach((row, index) => {
       const mode = ["draw", "describe", "act"][index % 3];
       assert.match(row, new RegExp(`^${Math.floor(index / 3) + 1}\t${mode}\t[3-6]\t[^\t]+$`));

@@ -5,10 +5,10 @@ import WebSocket from "ws";
 const PATIENCE_MS = 15_000;
 
 export class Bot extends EventEmitter {
-  static async connect(server, code, token) {
+  static async connect(server, code, token, beside) {
     const bot = new Bot(new WebSocket(`${server.directUrl.replace("http", "ws")}r/${code}/ws`));
     await once(bot.socket, "open");
-    bot.send({ type: "hello", token });
+    bot.send({ type: "hello", token, beside });
     await bot.until(() => bot.room);
     return bot;
   }

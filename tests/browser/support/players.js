@@ -113,6 +113,18 @@ export class Table {
     return bot;
   }
 
+  /** A socket bot that comes in as the TV window of the host's page does, with no knock. */
+  async botBeside(page) {
+    const code = page.url().match(/\/r\/(\w{6})/)[1];
+    const token = await page.evaluate(
+      (key) => JSON.parse(localStorage.getItem(key)),
+      `sandglass:token:${code}`,
+    );
+    const bot = await Bot.connect(this.server, code, undefined, token);
+    this.bots.push(bot);
+    return bot;
+  }
+
   async clear() {
     for (const bot of this.bots) bot.close();
     for (const context of this.contexts) await context.close();

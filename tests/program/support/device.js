@@ -2,7 +2,10 @@
 import { once } from "node:events";
 import WebSocket from "ws";
 import { Bot } from "../../browser/support/bot.js";
+import { eventually } from "./program.js";
 import { postgres } from "./store.js";
+
+const PATIENCE_MS = 60_000;
 
 export class Device extends Bot {
   /** An open socket that has sent nothing. `options` are those of ws. */
@@ -50,7 +53,7 @@ export class Device extends Bot {
 
   /** Waits for the close, and returns the reason of the last error. */
   async farewell() {
-    await this.closed;
+    await eventually(() => this.socket.readyState === WebSocket.CLOSED, PATIENCE_MS);
     return this.all("error").at(-1)?.reason;
   }
 }
