@@ -103,6 +103,18 @@ TEST(a_word_of_the_rooms_language_passes_though_rude_in_another) {
     expect_in("en", text_is_rude, "dick|ass|bellend", true);
 }
 
+TEST(french_is_filtered_but_its_everyday_words_pass) {
+    expect_in("fr", text_is_rude, "m3rde|t'es con|l’enculé|konnard|ta gueule|fils de pute|fdp",
+              true);
+    expect_in("fr", text_is_rude,
+              "assez grand|en retard|une douche|du fromage râpé|la pédale du vélo|une salopette|"
+              "un cul-de-sac|la gueule du loup|il baisse la tête|il a pu te voir|des coqs",
+              false);
+    expect_in("fr", name_is_rude, "Anaël|Côme|Fanny|Monique|Titouan|Assia|Emma est là", false);
+    expect_in("fr", name_is_rude, "Léa est moche|Tom pue", true);
+    expect_in("en|de|fr", text_is_rude, "the dog can bite|bitte", false);
+}
+
 TEST(a_first_name_is_no_excuse_inside_an_insult) {
     expect_in("en", name_is_rude, "Big Dick|BigDick|Mr Dick|Fanny Fuck", true);
 }
@@ -235,6 +247,7 @@ int main(void) {
         cmocka_unit_test(no_ordinary_first_name_is_caught),
         cmocka_unit_test(nor_is_a_word_or_sentence_that_only_looks_rude),
         cmocka_unit_test(a_word_of_the_rooms_language_passes_though_rude_in_another),
+        cmocka_unit_test(french_is_filtered_but_its_everyday_words_pass),
         cmocka_unit_test(a_first_name_is_no_excuse_inside_an_insult),
         cmocka_unit_test(rude_words_of_both_languages_are_caught_in_either_room),
         cmocka_unit_test(so_are_they_spaced_out_or_dotted),
