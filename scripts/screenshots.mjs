@@ -130,7 +130,7 @@ async function door() {
   await shoot(newcomer, "door-knock");
   await button(newcomer, "door.knock").click();
   const page = await phone(host);
-  await button(page, "door.prompt").click();
+  await page.locator(".top-bar-call").click();
   await shoot(page, "door-open");
 }
 

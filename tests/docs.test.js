@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import test from "node:test";
+import { readTexts } from "../scripts/web/texts.mjs";
 
 const FOLDERS = [
   ".github",
@@ -65,4 +66,15 @@ test("every page that a comment, script or message names exists", () => {
     return named.filter((page) => !existsSync(page)).map((page) => `${file}: ${page}`);
   });
   assert.deepEqual(broken, []);
+});
+
+const GUIDES = { guide: "en", classroom: "en", anleitung: "de", unterricht: "de" };
+
+test("every button that a guide names in bold is on some screen", () => {
+  for (const [name, language] of Object.entries(GUIDES)) {
+    const labels = Object.values(readTexts(language));
+    const named = prose(`docs/playing/${name}.md`).matchAll(/\*\*([^*]+)\*\*/g);
+    const unknown = [...named].map(([, label]) => label).filter((label) => !labels.includes(label));
+    assert.deepEqual(unknown, [], name);
+  }
 });
