@@ -130,7 +130,8 @@ static void check_view(Client *client, const json_t *view) {
         check_door(client, view);
         return;
     }
-    REQUIRE(world, !client->comes_late || world->truth.was_inside[index_of(client)]);
+    int device = int_in(json_object_get(view, "room"), "device");
+    REQUIRE(world, !client->comes_late || world->truth.was_inside[device]);
     int prompt = int_in(json_object_get(view, "game"), "prompt");
     REQUIRE(world, prompt >= client->heard_prompt && prompt <= world->truth.prompt);
     if (prompt != client->heard_prompt) {

@@ -24,6 +24,15 @@ static void note_seating(Truth *truth, const Room *room) {
     truth->seating = seating;
 }
 
+// By device, since a client may be let in before it has read its token.
+static void note_entries(World *world, const Room *room) {
+    for (int device = 0; device < room->device_count; device++) {
+        bool enters = device_is_inside(&room->devices[device]) && !world->truth.was_inside[device];
+        world->tally->late_entries += enters && world->truth.has_started;
+        world->truth.was_inside[device] |= enters;
+    }
+}
+
 static void learn_truth(Server *server, const Room *room) {
     World *world = server->world;
     server->stored_at = ++world->moment;
@@ -31,6 +40,7 @@ static void learn_truth(Server *server, const Room *room) {
     REQUIRE(world, room->prompt >= truth->prompt && room->prompt < MAX_PROMPTS);
     truth->prompt = room->prompt;
     note_seating(truth, room);
+    note_entries(world, room);
     truth->has_started = room->match > 0;
     truth->is_over = room->phase == ROOM_OVER;
     const Seat *maker = roster_find(&room->roster, room_spotlight(room).seat);
@@ -43,9 +53,6 @@ static void learn_truth(Server *server, const Room *room) {
             server->stored_ids[i] = truth->last_ids[i];
             bool builds_too = room_spotlight(room).is_for_all && room_is_seated(room, device);
             truth->may_know[room->prompt][i] |= builds_too || (maker && maker->device == device);
-            bool enters = device_is_inside(&room->devices[device]) && !truth->was_inside[i];
-            world->tally->late_entries += enters && world->clients[i].comes_late;
-            truth->was_inside[i] |= enters;
         }
     }
 }

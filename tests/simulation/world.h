@@ -98,8 +98,8 @@ typedef struct {
     int prompt;
     bool has_started;
     bool is_over;
-    // Which clients have ever been let in.
-    bool was_inside[MAX_CLIENTS];
+    // Which devices have ever been let in.
+    bool was_inside[MAX_DEVICES];
     int64_t last_ids[MAX_CLIENTS];
     // By prompt: which clients have held the artist's or performer's seat.
     bool may_know[MAX_PROMPTS][MAX_CLIENTS];

@@ -7,6 +7,7 @@
 #include "games/activity/activity.h"
 #include "games/activity/flow.h"
 #include "games/activity/result.h"
+#include "games/deeds.h"
 #include "support/activity_play.h"
 
 enum {
@@ -20,6 +21,7 @@ typedef struct {
     Seat seats[4];
     Roster roster;
     Random random;
+    Deeds deeds;
     Play play;
 } Table;
 
@@ -31,13 +33,16 @@ static Table *table_new(const char *language, CardLevel level) {
     }
     table->roster = (Roster){table->seats, COUNT_OF(table->seats)};
     table->random = random_from_number(1);
-    table->play = (Play){
-        .roster = &table->roster, .language = language_find(language), .random = &table->random};
+    table->play = (Play){.roster = &table->roster,
+                         .language = language_find(language),
+                         .random = &table->random,
+                         .deeds = &table->deeds};
     return table;
 }
 
 static void table_free(Table *table) {
     ACTIVITY_GAME.owned->release(&table->game);
+    deeds_clear(&table->deeds);
     free(table);
 }
 

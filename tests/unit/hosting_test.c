@@ -29,7 +29,7 @@ TEST(settings_are_checked_and_never_clamped) {
     assert_refused(command(&party->phones[1], "configure", "'settings':{}"), "host_only");
     assert_ok(command(host, "configure", "'settings':{'seconds':5}"));
     assert_json(seen(host, "room.settings"), "{'seconds':5,'advanced':false,'guessing':'tap',"
-                                             "'first_artist':null,'level':'medium'}");
+                                             "'first_artist':null,'level':'medium','pictures':[]}");
     party_free(party);
 }
 

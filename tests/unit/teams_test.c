@@ -119,7 +119,7 @@ TEST(a_stored_team_of_one_sits_out_and_is_offered_no_guess) {
     party_crash(party);
 
     assert_ok(move(performer_of(party), "begin", ""));
-    assert_json(seen(&party->phones[4], "game.may"), "{}");
+    assert_json(seen(&party->phones[4], "game.may"), "{'whisper':[4]}");
     assert_json(seen(host, "game.guessing_teams"), "[0,1]");
     party_free(party);
 }
