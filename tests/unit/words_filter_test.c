@@ -218,6 +218,23 @@ TEST(arabic_is_filtered_with_its_marks_and_prefixes) {
     expect_in("ar", name_is_rude, "سامي غبي|ليلى الغبية", true);
 }
 
+TEST(turkish_is_filtered_by_its_own_letters) {
+    expect_in("tr", text_is_rude,
+              "siktir git|SİKTİR|s i k t i r|orospu çocuğu|0r0spu|amk|göt|piç|yavşaklar|"
+              "şerefsizsin|serefsiz|ananı avradını|boktan",
+              true);
+    expect_in("tr", text_is_rude,
+              "sık sık|sıkı tut|limonu sıktı|canım sıkıldı|canımı sıkıyor|şık elbise|eski sikke|"
+              "eksik|klasik müzik|götürmek|amca|ama|amma|boks|yararlı|yarasa|ayı|eşek|tasa|picasso|"
+              "ayakkabı sıkar|trafik sıkışık|sıkıştırmak|fikir|kaçık|pis|pist|bitki|bitti|şiş|aşık",
+              false);
+    expect_in("tr", name_is_rude,
+              "Işık|Işıl|Sıla|Sıddık|Kemal|Cemal|Malik|Emine|Âmine|Gökçe|Göktuğ|Tuğçe|Çağla|İpek|"
+              "Ömer|Şükrü|Fikret|Ufuk|Pınar|Nazım|Nazlı|Şafak|Asiye|Öykü|Mert|Yiğit|Huri",
+              false);
+    expect_in("tr", name_is_rude, "Salak Ali|Ayşe aptal|Can şişko|geri zekâlı|aptalsın", true);
+}
+
 TEST(a_name_that_only_looks_like_another_counts_as_the_same) {
     expect_pairs("Mia|Mіa|Mia|MIA|Mia|ΜΙΑ|Alex|AIex|Alex|A1ех|Tom|T0m|Tom|Тоm|Mia|M\u200Bia.|"
                  "Mia|𝐌𝐢𝐚|Jörg|Joerg|Петя|ПЕТЯ",
@@ -259,6 +276,7 @@ int main(void) {
         cmocka_unit_test(a_taunt_is_no_name_but_may_be_a_clue),
         cmocka_unit_test(a_real_name_passes_where_it_is_one),
         cmocka_unit_test(arabic_is_filtered_with_its_marks_and_prefixes),
+        cmocka_unit_test(turkish_is_filtered_by_its_own_letters),
         cmocka_unit_test(a_name_that_only_looks_like_another_counts_as_the_same),
         cmocka_unit_test(codes_spell_nothing_rude),
     };
