@@ -232,6 +232,7 @@ TEST(turkish_is_filtered_by_its_own_letters) {
               "Işık|Işıl|Sıla|Sıddık|Kemal|Cemal|Malik|Emine|Âmine|Gökçe|Göktuğ|Tuğçe|Çağla|İpek|"
               "Ömer|Şükrü|Fikret|Ufuk|Pınar|Nazım|Nazlı|Şafak|Asiye|Öykü|Mert|Yiğit|Huri",
               false);
+    expect_in("tr|fr", text_is_rude, "merdivenden|merdaneyle", false);
     expect_in("tr", name_is_rude, "Salak Ali|Ayşe aptal|Can şişko|geri zekâlı|aptalsın", true);
 }
 
