@@ -8,7 +8,6 @@ import { openFile } from "./support/pocket.js";
 import { button, codeOf, dialog } from "./support/room.js";
 import { mouseSwipe } from "./support/touch.js";
 import { VOCABULARY } from "./support/vocabulary.js";
-const shot = (page, name) => page.screenshot({ path: `/tmp/lshots/${name}.png` });
 
 const LAPTOP = { width: 1366, height: 657 };
 const PROJECTOR = { width: 1280, height: 720 };
@@ -27,7 +26,6 @@ async function scan(page) {
     style.transform = "perspective(1500px) rotateY(15deg) rotate(3deg) scale(0.85)";
     style.filter = "blur(1px) contrast(0.5)";
   });
-  await shot(page, "wall");
   const [code] = await readBarcodes(await page.screenshot({ type: "jpeg", quality: 50 }));
   return code?.text;
 }
@@ -53,21 +51,17 @@ test("forty words with hints go home by a code that scans from a projector", asy
   await openLesson(teacher);
   await button(teacher, "Practice at home").click();
   await expect(teacher.locator(".practice-qr")).toBeVisible();
-  await shot(teacher, "handout");
   const opening = teacher.context().waitForEvent("page");
   await teacher.getByRole("link", { name: "Show it large" }).click();
   const wall = await opening;
   await expect(wall.locator(".practice-qr")).toBeVisible();
   const address = await scan(wall);
-  console.log("shot", address?.length, await wall.locator(".practice-qr").getAttribute("viewBox"));
   const link = new URL(address).hash;
   const pupil = await table.open(link.slice(0, -9), { screen: CHILDS_PHONE });
   await expect(pupil.getByRole("alert")).toContainText("cut off or damaged");
-  await shot(pupil, "damaged");
   await pupil.goto(link);
   await expect(pupil.locator(".progress-stages li")).toHaveCount(40);
   await expect(button(pupil, "Practise 10 words")).toBeVisible();
-  await shot(pupil, "list");
 
   await button(pupil, "My lists").click();
   await pickFile(pupil, "Pick a file", "a.txt", listFile("because\t<b>weil</b>", "although\tobwohl\tthough"));
@@ -77,7 +71,6 @@ test("forty words with hints go home by a code that scans from a projector", asy
   const typed = { "<b>weil</b>": "Because", obwohl: "though" };
   await answer(pupil, "spoon");
   await expect(pupil.getByText("Not that one.")).toBeVisible();
-  await shot(pupil, "wrong");
   await button(pupil, "Show me").click();
   await expectAccessible(pupil);
   await goOn(pupil);
@@ -89,10 +82,21 @@ test("forty words with hints go home by a code that scans from a projector", asy
   await goOn(pupil);
   await expect(pupil.getByText("That's all for today.")).toBeVisible();
   await expect(pupil.locator('section[data-stage="missed"] .hint')).toHaveText(first);
-  await shot(pupil, "done");
+
+  await pupil.goto(".");
+  await pupil.getByRole("link", { name: "Practice at home" }).click();
+  await expect(pupil.getByRole("button", { name: /^Week/ })).toHaveText([/^Week 1 /, /^Week 12 /]);
 });
 
-const HOUSE = [[1000, 1400], [1000, 2600], [2600, 2600], [2600, 1400], [1000, 1400], [1800, 500], [2600, 1400]];
+const HOUSE = [
+  [1000, 1400],
+  [1000, 2600],
+  [2600, 2600],
+  [2600, 1400],
+  [1000, 1400],
+  [1800, 500],
+  [2600, 1400],
+];
 
 for (const edition of ["server", "pocket"]) {
   test(`in the ${edition}, the computer draws and guesses the words it knows @long`, async ({ table }) => {
@@ -103,15 +107,12 @@ for (const edition of ["server", "pocket"]) {
     await button(pupil, "Practise 2 words").click();
     await expect(pupil.getByText("What is the computer drawing?")).toBeVisible();
     await expect(pupil.locator(".practice-caption")).toContainText("Haus");
-    await shot(pupil, `sketch-${edition}`);
     await answer(pupil, "house");
     await expect(pupil.locator('[data-outcome="right"]')).toBeVisible();
-    await shot(pupil, `right-${edition}`);
     await goOn(pupil);
     await expect(pupil.getByText("Draw it for the computer")).toBeVisible();
     for (const [place, to] of HOUSE.slice(1).entries()) await mouseSwipe(pupil, HOUSE[place], to);
     await expect(pupil.getByText("I've got it: house!")).toBeVisible();
-    await shot(pupil, `draw-${edition}`);
   });
 }
 
@@ -129,7 +130,6 @@ async function playTurn(teacher, watcher, isMissed, beforeTurn) {
   await (isMissed(term, game.turn) ? giveUp(teacher) : confirmCall(teacher, game, game.team));
   await watcher.until(() => watcher.game.phase === "result");
   await showing(teacher, watcher.game);
-  if (game.turn === 20) await shot(teacher, "result");
   await press(teacher, watcher.game.next_performer === null ? "Finish the game" : "Next turn");
   await watcher.until(() => watcher.game.phase !== "result");
   return { seat: game.performer, term, mode: game.mode };
@@ -173,14 +173,12 @@ test("a teacher plays 30 words with 24 pupils for three weeks @long", async ({ t
   await teacher.locator("dialog [type=submit]").click();
   await teacher.getByText("Some can't be drawn or acted?").click();
   await teacher.getByRole("checkbox", { name: "because" }).check();
-  await shot(teacher, "preview");
   await button(teacher, "Use 30 terms").click();
   await chooseDeck(teacher);
   await button(teacher, "A whole class").click();
   await teacher.getByLabel("Paste the class's names").fill(PUPILS.join("\n"));
   await button(teacher, "Seat 24 players").click();
   await expect(teacher.getByRole("radio", { name: "After every player" })).toBeChecked();
-  await shot(teacher, "lobby");
 
   await openLesson(teacher);
   await button(teacher, "Show the words").click();
@@ -190,8 +188,6 @@ test("a teacher plays 30 words with 24 pupils for three weeks @long", async ({ t
     await button(teacher, "Next").click();
     await expect(projector.locator("[data-term-picture]:not(:empty)")).toBeVisible({ timeout: 1000 });
   }).toPass();
-  await shot(teacher, "present");
-  await shot(projector, "present-tv");
   await teacher.keyboard.press("Escape");
   await expect(projector.locator(".tv-lobby")).toBeVisible();
 
@@ -200,7 +196,6 @@ test("a teacher plays 30 words with 24 pupils for three weeks @long", async ({ t
     if (described.length > 1 || watcher.game.mode === "describe") return;
     described.push(term);
     await expect(button(teacher, "Describe it instead")).toBeEnabled();
-    await shot(teacher, "ready");
     await button(teacher, "Describe it instead").click();
     await watcher.until(({ game }) => game.mode === "describe");
   }
@@ -208,8 +203,6 @@ test("a teacher plays 30 words with 24 pupils for three weeks @long", async ({ t
   const missed = first.filter((_, place) => place % 5 === 0).map(({ term }) => term);
   const unplayed = words.map(([term]) => term).filter((term) => !first.some((turn) => turn.term === term));
   await expect(button(teacher, "Play the missed ones again")).toBeEnabled();
-  await shot(teacher, "ending");
-  await shot(projector, "ending-tv");
   const replay = await button(teacher, "Play the missed ones again").boundingBox();
   expect(replay.y + replay.height).toBeLessThan((await teacher.locator(".ending-actions").boundingBox()).y);
 
@@ -225,11 +218,11 @@ test("a teacher plays 30 words with 24 pupils for three weeks @long", async ({ t
   await expect(termsAt(teacher, "missed")).toHaveText([missed[1]]);
   await expect(termsAt(teacher, "sits")).toHaveCount(13);
   await expectAccessible(teacher);
-  await shot(teacher, "progress");
-  await teacher.emulateMedia({ media: "print" }); await shot(teacher, "print"); await teacher.emulateMedia({ media: "screen" });
   const saving = teacher.waitForEvent("download");
-  await button(teacher, "Save").click();
-  expect(readFileSync(await (await saving).path(), "utf8")).toMatch(new RegExp(`${missed[1]}.*Missed\\W+0\\W+2`));
+  await button(dialog(teacher), "Save").click();
+  expect(readFileSync(await (await saving).path(), "utf8")).toMatch(
+    new RegExp(`${missed[1]}.*Missed\\W+0\\W+2`),
+  );
   await teacher.keyboard.press("Escape");
   expect((await playTurn(teacher, await start(table, teacher), () => false)).term).toBe(missed[1]);
 

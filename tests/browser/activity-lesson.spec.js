@@ -54,7 +54,7 @@ test("a teacher plays a timed lesson with a workbook and a pasted class, and the
   await expect(dialog(teacher)).toHaveCount(0);
   await teacher.getByRole("button", { name: "More house rules" }).click();
   await button(teacher.getByRole("group", { name: "Time limit" }), "More").click();
-  await teacher.getByRole("switch", { name: "Everyone guesses" }).click();
+  await dialog(teacher).getByRole("switch", { name: "Everyone guesses" }).click();
   await expectAccessible(teacher);
   await teacher.keyboard.press("Escape");
   let watcher = await table.bot({ code: room.code });
@@ -76,7 +76,7 @@ test("a teacher plays a timed lesson with a workbook and a pasted class, and the
 
   await button(teacher, "All words").click();
   const saving = teacher.waitForEvent("download");
-  await button(teacher, "Save").click();
+  await button(dialog(teacher), "Save").click();
   const saved = readFileSync(await (await saving).path(), "utf8");
   for (const term of missed) expect(saved).toMatch(new RegExp(`${term}\\W+${WORDS[term]}\\W+missed`));
   await teacher.emulateMedia({ media: "print" });

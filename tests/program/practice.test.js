@@ -36,11 +36,24 @@ test("an answer is judged as a guess is, and a bad question names its field", as
 
 test("the computer sketches a word that it knows, and recognises it", async (t) => {
   const server = await serve(t);
-  assert.deepEqual(await ask(server, { term: "although" }), { status: 200, picture: null, ink: [], clues: [] });
+  assert.deepEqual(await ask(server, { term: "although" }), {
+    status: 200,
+    picture: null,
+    ink: [],
+    clues: [],
+  });
   const { ink } = await ask(server, { term: "a house" });
   const lines = ink.map(({ points }) => points.filter((_, place) => place % 6 < 2));
-  assert.deepEqual(await ask(server, { term: "a house", lines }), { status: 200, idea: "house", verdict: "right" });
-  assert.deepEqual(await ask(server, { term: "cat", lines }), { status: 200, idea: "house", verdict: "wrong" });
+  assert.deepEqual(await ask(server, { term: "a house", lines }), {
+    status: 200,
+    idea: "house",
+    verdict: "right",
+  });
+  assert.deepEqual(await ask(server, { term: "cat", lines }), {
+    status: 200,
+    idea: "house",
+    verdict: "wrong",
+  });
   assert.equal((await ask(server, { term: "cat", lines: [] })).idea, null);
 });
 
@@ -69,8 +82,17 @@ test("missed words come first, then new ones, and a word that is got rests longe
     after([7, "missed"], [7.01, "good"]),
   ];
   const nowMs = MONDAY_MS + 14 * DAY_MS;
-  assert.deepEqual(words.map(({ stage }) => stage), ["sits", "learning", "new", "missed"]);
+  assert.deepEqual(
+    words.map(({ stage }) => stage),
+    ["sits", "learning", "new", "missed"],
+  );
   assert.deepEqual(byUrgency(words, nowMs), [3, 2, 1, 0]);
-  assert.deepEqual(words.map((word) => isDue(word, nowMs)), [false, true, true, true]);
-  assert.deepEqual(words.map((word) => isDue(word, MONDAY_MS + 7.1 * DAY_MS)), [false, false, true, false]);
+  assert.deepEqual(
+    words.map((word) => isDue(word, nowMs)),
+    [false, true, true, true],
+  );
+  assert.deepEqual(
+    words.map((word) => isDue(word, MONDAY_MS + 7.1 * DAY_MS)),
+    [false, false, true, false],
+  );
 });

@@ -59,6 +59,17 @@ test("drawing for the computer, watching it draw, and the album", async ({ table
   await look(page, "solo-album");
 });
 
+test("today's pictures", async ({ table }) => {
+  const page = await table.open("", LOCALE);
+  await page.locator(".album-today").click();
+  await expectPhase(page, "ready");
+  await look(page, "sprint-card");
+  await press(page, "room.menu");
+  for (const _ of ["button", "question"]) await press(page, "room.end");
+  await expect(page.locator(".album-place")).toHaveCount(5);
+  await look(page, "sprint-ending");
+});
+
 test("describing for the computer, and reading its clues", async ({ table }) => {
   const [page, tv] = await start(table, "describe");
   await look(page, "solo-card");

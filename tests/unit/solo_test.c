@@ -34,6 +34,10 @@ TEST(in_a_sprint_the_person_draws_just_the_chosen_pictures_across_a_restart) {
                 "'together':true,'swap':true,'pictures':['zebra','house','teddy-bear']", 1);
     Phone *host = party_host(party);
     assert_json(seen(host, "room.settings.pictures"), "[]");
+    for (size_t space = MIN_POINTS; space + 1 < json_array_size(seen(host, "game.track"));
+         space++) {
+        assert_json(json_array_get(seen(host, "game.track"), space), "'draw'");
+    }
     const char *const terms[] = {"zebra", "house", "teddy bear"};
     for (int turn = 0; turn < 3; turn++) {
         assert_string_equal(seen_text(host, "game.secret.term"), terms[turn]);

@@ -93,7 +93,8 @@ static void start_recap(Activity *game) {
 // A mode is left off the track if no team would ever play it.
 static Track deal_track(const Activity *game, Play *play) {
     ActivitySettings settings = game->settings;
-    settings.modes = team_modes_of_any(settings.modes, play);
+    settings.modes =
+        game->sprint.count > 0 ? 1 << MODE_DRAW : team_modes_of_any(settings.modes, play);
     return track_deal(&settings, play->random);
 }
 
@@ -110,7 +111,6 @@ static void start_teams(Activity *game) {
 
 void activity_start(void *state, Play *play) {
     Activity *game = state;
-    game->track = deal_track(game, play);
     start_teams(game);
     game->turn_number = 0;
     game->turn.card = NONE;
@@ -119,6 +119,7 @@ void activity_start(void *state, Play *play) {
     game->clock = game_clock_start(game->settings.minutes, play->now_ms);
     start_recap(game);
     sprint_start(game, play);
+    game->track = deal_track(game, play);
     own_cards_start(game, play);
     activity_count_words_left(game, play);
     deal_turn(game, draw_opening_team(game, play), play);

@@ -72,7 +72,7 @@ async function guess(page, interrupt) {
   await expect.poll(hasShown).toBe(true);
   const snapshot = await interrupt();
   await expect.poll(hasShown).toBe(true);
-  await typeLine(page, JSON.parse(snapshot.match(/"term":(".*?")/)[1]));
+  await typeLine(page, JSON.parse(snapshot.match(/"turn":\{.*?"term":(".*?")/)[1]));
   await expect(page.getByText("Well guessed, Fox!")).toBeVisible();
 }
 

@@ -20,4 +20,5 @@ export function boxOf(game: GameName): BoxName {
 
 export const ALL_GAME_NAMES = Object.keys(GAMES) as GameName[];
 
+export { hasPracticeLists } from "./activity/practice/stored";
 export const loadPracticePage = async () => (await import("./activity/practice/PracticePage")).PracticePage;

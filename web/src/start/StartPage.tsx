@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { VERSION } from "#generated";
 import { GameLid } from "../games/GameLid";
 import type { BoxName } from "../games/game";
-import { GAME_NAMES } from "../games/registry";
+import { GAME_NAMES, hasPracticeLists } from "../games/registry";
 import { t } from "../i18n";
 import { addressOf, PageLink } from "../navigation";
 import { StartNote, StartStatus } from "../pocket/StartNote";
@@ -66,6 +66,14 @@ export function StartPage() {
         <div class="card">{POCKET ? <StartNote /> : <CodeForm />}</div>
       </header>
       <RecentRooms />
+      {hasPracticeLists() && (
+        <p class="start-recent">
+          <PageLink to="practice">
+            <Icon name="book" />
+            {t("practice.title")}
+          </PageLink>
+        </p>
+      )}
       <main class="start-games">
         {GAME_NAMES.map((game) => (
           <GameBox key={game} game={game} />

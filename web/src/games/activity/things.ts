@@ -1,6 +1,7 @@
 /** The remembered and handed-out lists and their words' records, as a part of "My things". */
 import { hasFields, isArrayOf, rememberedArray, type ThingStore } from "../things";
 import { classRecords, practiceRecords } from "./learning/records";
+import { PRACTICE_LISTS } from "./practice/stored";
 
 /** terms/saved-lists.ts knows the rest. An earlier release's list has `data` in place of `terms`. */
 interface NamedList {
@@ -37,7 +38,7 @@ export const things: ThingStore[] = [
   {
     // The teacher has it too, so it is no reason to ask for a file.
     ...rememberedArray<NamedList>({
-      key: "practice-lists",
+      key: PRACTICE_LISTS,
       field: "practice_lists",
       countText: "things.practice_lists",
       isItem: isList,

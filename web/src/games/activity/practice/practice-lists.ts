@@ -3,13 +3,13 @@ import { signal } from "@preact/signals";
 import { recall, remember } from "../../../browser/storage";
 import { practiceRecords } from "../learning/records";
 import { isPracticeList, type PracticeList } from "./handout";
+import { PRACTICE_LISTS } from "./stored";
 
-const KEY = "practice-lists";
 const changes = signal(0);
 
 export function practiceLists(): PracticeList[] {
   void changes.value;
-  const lists = recall<unknown>(KEY);
+  const lists = recall<unknown>(PRACTICE_LISTS);
   return Array.isArray(lists) ? lists.filter(isPracticeList) : [];
 }
 
@@ -17,7 +17,7 @@ const without = ({ terms }: PracticeList): PracticeList[] =>
   practiceLists().filter((other) => JSON.stringify(other.terms) !== JSON.stringify(terms));
 
 function store(lists: PracticeList[]): void {
-  remember(KEY, lists.length > 0 ? lists : null);
+  remember(PRACTICE_LISTS, lists.length > 0 ? lists : null);
   changes.value = changes.peek() + 1;
 }
 
