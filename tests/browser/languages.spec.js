@@ -1,5 +1,6 @@
 import { directionOf, languageCodes, readTexts } from "../../scripts/web/texts.mjs";
 import { allStyles } from "./support/all-styles.js";
+import { leglosPlayed } from "./support/played.js";
 import { expect, test } from "./support/players.js";
 import { seatChip } from "./support/room.js";
 
@@ -47,6 +48,17 @@ for (const code of languageCodes()) {
     await expect(page.locator("html")).toHaveAttribute("dir", directionOf(code));
   });
 }
+
+test("from right to left, a cube stands at the left end of its run", async ({ table }) => {
+  const { code, host } = await leglosPlayed(table);
+  const page = await table.openAs({ code, token: host.token }, { locale: "ar" });
+  const run = page.locator(".leglos-lane-run").first();
+  await expect(async () => {
+    const [bar, cube] = [await run.boundingBox(), await run.locator("svg").boundingBox()];
+    expect(bar.width).toBeGreaterThan(cube.width * 2);
+    expect(Math.abs(cube.x - bar.x)).toBeLessThan(cube.width);
+  }).toPass();
+});
 
 test("the first screens have all their styles, and an input method's Enter sends nothing", async ({
   table,

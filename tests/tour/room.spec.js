@@ -50,7 +50,7 @@ test("the ending and the gallery", async ({ table }) => {
   await expect(page.locator(".leglos-track")).toBeVisible();
   await look(page, "ending-leglos");
   const tv = await table.open(`r/${code}/tv`, LOCALE);
-  await expect(tv.locator(".gallery-photo")).toBeVisible();
+  await expect(tv.locator(".award")).toBeVisible();
   await look(tv, "ending-leglos-tv");
   await page.locator(".gallery-open").click();
   await page.locator(".gallery-wall button").click();

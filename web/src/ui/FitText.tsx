@@ -60,12 +60,14 @@ function watchRoom(box: HTMLElement, refit: () => void): () => void {
 interface FitTextProps {
   /** Where it would be too small to read, only a screen reader gets it. For a name beside its animal. */
   optional?: boolean;
+  /** Several isolated items, which run in the page's direction. Any other text finds its own. */
+  list?: boolean;
   class?: string;
   children: ComponentChildren;
 }
 
 /** The style sheet says how tall it may grow, in `--fit-height`. The default is two lines. */
-export function FitText({ optional = false, class: extra, children }: FitTextProps) {
+export function FitText({ optional = false, list = false, class: extra, children }: FitTextProps) {
   const element = useRef<HTMLSpanElement>(null);
   const fitted = useRef<string | null>(null);
   useLayoutEffect(() => {
@@ -80,7 +82,7 @@ export function FitText({ optional = false, class: extra, children }: FitTextPro
   return (
     <span ref={element} class={classes("fit-text", extra)}>
       <span>
-        <span dir="auto">{children}</span>
+        <span dir={list ? undefined : "auto"}>{children}</span>
       </span>
     </span>
   );

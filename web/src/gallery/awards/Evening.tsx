@@ -22,7 +22,7 @@ export function Evening({ collection }: { collection: Collection }): JSX.Element
   return (
     <section class="card evening" data-tv={tv}>
       <h3>{t("party.evening", { count: room.value.evening?.games ?? 0 })}</h3>
-      <FitText class="evening-ranks">
+      <FitText list class="evening-ranks">
         {byStars(guests).map(([stars, names]) => (
           <span key={stars} class="evening-rank">
             <strong role="img" aria-label={t("party.stars", { count: stars })}>

@@ -43,7 +43,7 @@ export function ResultFace({ scene, result }: SceneProps & { result: Result }): 
     <>
       <Face scene={scene} face={{ ...result, term: own.text }} language={own.language} />
       {others.length > 0 && (
-        <FitText class="act-hint act-wordings">
+        <FitText list class="act-hint act-wordings">
           {others.map(({ language, text }, index) => (
             <span key={language}>
               {index > 0 && " · "}

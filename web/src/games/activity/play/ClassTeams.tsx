@@ -9,7 +9,7 @@ export function ClassTeams({ scene: { room, game } }: SceneProps): JSX.Element {
       {game.teams.map(({ team, seats }) => (
         <li key={team} style={markerStyle(team)} aria-current={team === game.team}>
           <TeamBadge team={team} />
-          <FitText class="act-class-names">
+          <FitText list class="act-class-names">
             {seats.map((seat, index) => (
               <span key={seat}>
                 {index > 0 && " · "}
