@@ -115,6 +115,24 @@ TEST(french_is_filtered_but_its_everyday_words_pass) {
     expect_in("en|de|fr", text_is_rude, "the dog can bite|bitte", false);
 }
 
+TEST(spanish_rude_words_are_caught_and_its_everyday_words_pass) {
+    expect_in("es", text_is_rude,
+              "mierda|m1erda|p u t a|putas|hijo de puta|hijueputa|gilipollas|pendejo|cabrón|coño|"
+              "chinga tu madre|boludo|maricones|kulo|berga|la concha de tu madre|joder",
+              true);
+    expect_in("es", text_is_rude,
+              "un gato negro|un cono de helado|la computadora|una disputa|el diputado|un año|"
+              "la heroína del cuento|un trío|una concha|qué pena|un pollo|el vehículo|cálculo|"
+              "la pizza|un cojín|los cojines|la tetera|el follaje|la verja|pisa el suelo|"
+              "un peine|la cabra|el pajar|es mi pijama|la maraca|la cola|cayó al pozo|tú y yo",
+              false);
+    expect_in("es", name_is_rude,
+              "Concha|Conchita|Penélope|Kike|Íñigo|Begoña|Ana López|Mónica|Marina|Marisa|Maricarmen|"
+              "Sofía Vergara|José María|Ximena|Joel|Pepe|Paco|Chema|Nacho|Lola|Teo|Leo es genial",
+              false);
+    expect_in("es", name_is_rude, "Idiota|Juan es tonto|Ana huele mal|Caraculo", true);
+}
+
 TEST(a_first_name_is_no_excuse_inside_an_insult) {
     expect_in("en", name_is_rude, "Big Dick|BigDick|Mr Dick|Fanny Fuck", true);
 }
@@ -266,6 +284,7 @@ int main(void) {
         cmocka_unit_test(nor_is_a_word_or_sentence_that_only_looks_rude),
         cmocka_unit_test(a_word_of_the_rooms_language_passes_though_rude_in_another),
         cmocka_unit_test(french_is_filtered_but_its_everyday_words_pass),
+        cmocka_unit_test(spanish_rude_words_are_caught_and_its_everyday_words_pass),
         cmocka_unit_test(a_first_name_is_no_excuse_inside_an_insult),
         cmocka_unit_test(rude_words_of_both_languages_are_caught_in_either_room),
         cmocka_unit_test(so_are_they_spaced_out_or_dotted),
