@@ -126,10 +126,11 @@ TEST(spanish_rude_words_are_caught_and_its_everyday_words_pass) {
               "la pizza|un cojín|los cojines|la tetera|el follaje|la verja|pisa el suelo|"
               "un peine|la cabra|el pajar|es mi pijama|la maraca|la cola|cayó al pozo|tú y yo",
               false);
-    expect_in("es", name_is_rude,
-              "Concha|Conchita|Penélope|Kike|Íñigo|Begoña|Ana López|Mónica|Marina|Marisa|Maricarmen|"
-              "Sofía Vergara|José María|Ximena|Joel|Pepe|Paco|Chema|Nacho|Lola|Teo|Leo es genial",
-              false);
+    expect_in(
+        "es", name_is_rude,
+        "Concha|Conchita|Penélope|Kike|Íñigo|Begoña|Ana López|Mónica|Marina|Marisa|Maricarmen|"
+        "Sofía Vergara|José María|Ximena|Joel|Pepe|Paco|Chema|Nacho|Lola|Teo|Leo es genial",
+        false);
     expect_in("es", name_is_rude, "Idiota|Juan es tonto|Ana huele mal|Caraculo", true);
 }
 
