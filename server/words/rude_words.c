@@ -184,9 +184,9 @@ bool starts_with_long_rude_stem(const Filter *filter, const char *key) {
 }
 
 static bool fits(const char *pattern, const char *word) {
-    while (*word && (*pattern == '*' || *pattern == *word)) {
-        pattern++;
-        word++;
+    while (*word && (*pattern == '*' || keys_start_alike(pattern, word))) {
+        pattern = key_after_letter(pattern);
+        word = key_after_letter(word);
     }
     return !*pattern && !*word;
 }

@@ -255,6 +255,19 @@ TEST(turkish_is_filtered_by_its_own_letters) {
     expect_in("tr", name_is_rude, "Salak Ali|Ayşe aptal|Can şişko|geri zekâlı|aptalsın", true);
 }
 
+TEST(ukrainian_is_filtered_with_its_endings_and_stars) {
+    expect_in("uk", text_is_rude,
+              "хуй|ХУУУЙ|х у й|х*й|с**а|сукою|іди нахуй|пиздець|заїбав|гівно|blyat|fuck", true);
+    expect_in("uk", text_is_rude,
+              "шапка|рахує|згрібати|він страхує друга|не психуй|хлібати борщ|треба небагато|сук на дереві|"
+              "мандарин у Херсоні|під’їзд|сосна і рак|шабля|гребля|я бачу їх у дворі",
+              false);
+    expect_in("uk", name_is_rude,
+              "Соломія|Мар’яна|Гліб|Семен|Їжачок|Євген|Назар|Оля 2|Бабуся Ганя|Аня любить котів",
+              false);
+    expect_in("uk", name_is_rude, "Оля дурна|Петро лох|Іван смердить", true);
+}
+
 TEST(a_name_that_only_looks_like_another_counts_as_the_same) {
     expect_pairs("Mia|Mіa|Mia|MIA|Mia|ΜΙΑ|Alex|AIex|Alex|A1ех|Tom|T0m|Tom|Тоm|Mia|M\u200Bia.|"
                  "Mia|𝐌𝐢𝐚|Jörg|Joerg|Петя|ПЕТЯ",
@@ -298,6 +311,7 @@ int main(void) {
         cmocka_unit_test(a_real_name_passes_where_it_is_one),
         cmocka_unit_test(arabic_is_filtered_with_its_marks_and_prefixes),
         cmocka_unit_test(turkish_is_filtered_by_its_own_letters),
+        cmocka_unit_test(ukrainian_is_filtered_with_its_endings_and_stars),
         cmocka_unit_test(a_name_that_only_looks_like_another_counts_as_the_same),
         cmocka_unit_test(codes_spell_nothing_rude),
     };
