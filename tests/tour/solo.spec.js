@@ -1,4 +1,5 @@
 // One person with computers in Activity Junior, and the album.
+import { readTable } from "../../scripts/deck.mjs";
 import { readTerm, typeLine } from "../browser/support/activity.js";
 import { expect, test } from "../browser/support/players.js";
 import { drawTerm, expectPhase, getsIt, THINKING } from "../browser/support/solo.js";
@@ -71,6 +72,7 @@ test("today's pictures", async ({ table }) => {
 });
 
 test("describing for the computer, and reading its clues", async ({ table }) => {
+  test.skip(readTable(`languages/${LANGUAGE}/clues.tsv`).length === 0, "The computer has no clues in it.");
   const [page, tv] = await start(table, "describe");
   await look(page, "solo-card");
   await press(page, "activity.begin.describe.typed");

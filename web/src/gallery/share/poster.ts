@@ -63,11 +63,10 @@ async function paintBlock(context: Context, block: Block, width: number): Promis
   for (const [index, paint] of block.tiles.entries()) {
     const row = Math.floor(index / columns);
     const missing = Math.max(0, (row + 1) * columns - block.tiles.length);
+    const place = (index % columns) + missing / 2;
+    const column = context.direction === "rtl" ? columns - 1 - place : place;
     context.save();
-    context.translate(
-      GAP + ((index % columns) + missing / 2) * (block.width + GAP),
-      row * (block.height + GAP),
-    );
+    context.translate(GAP + column * (block.width + GAP), row * (block.height + GAP));
     paintTile(context, block.width, block.height);
     await paint(context);
     context.restore();
