@@ -37,6 +37,10 @@ test("a pupil practises", async ({ table }) => {
   await bring(LONG_WORD);
   await look(pupil, "practice-list");
   await press(pupil, "practice.begin");
+  await pupil.getByLabel(text("practice.answer")).fill("x");
+  await pupil.keyboard.press("Enter");
+  await expect(pupil.getByText(text("practice.verdict.wrong"))).toBeVisible();
+  await look(pupil, "practice-wrong");
   await press(pupil, "practice.show_me");
   await look(pupil, "practice-word");
   for (const key of ["ui.close", "practice.my_lists"]) await press(pupil, key);

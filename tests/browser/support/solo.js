@@ -11,6 +11,7 @@ export const THINKING = { timeout: 45_000 };
 const SKETCHES = readSketches();
 const LONGEST_PAUSE_MS = 6000;
 const DRAWN_SIZE = 2400;
+const SHORT_FINISH = 25;
 
 export const bubble = (page) => page.locator(".act-bubble");
 export const expectPhase = (page, phase) =>
@@ -120,8 +121,9 @@ export async function playSoloGame(page, interrupt) {
   await perform(page);
   await tap(page, "Finish the game");
 
-  const [spaces] = (await page.locator(".act-standings li > strong").textContent()).match(/\d+/);
-  expect(Number(spaces)).toBeGreaterThanOrEqual(6);
+  const [toGo] = (await page.locator(".act-standings li > strong").textContent()).match(/\d+/);
+  const spaces = SHORT_FINISH - Number(toGo);
+  expect(spaces).toBeGreaterThanOrEqual(6);
   await page.reload();
   await expect(page.locator(".personal-best p")).toHaveText(`Your new best!${spaces} spaces`);
   await tap(page, "My album");

@@ -64,7 +64,6 @@ function Record({ session, name, terms }: SessionProps & { name: string; terms: 
       <p class="hint">
         {t(terms.some(({ term }) => known.has(term)) ? "learning.how" : "learning.not_remembered")}
       </p>
-      {table}
       <div class="actions">
         <Button icon="print" onClick={() => print()}>
           {t("lesson.words.print")}
@@ -81,6 +80,7 @@ function Record({ session, name, terms }: SessionProps & { name: string; terms: 
           />
         )}
       </div>
+      {table}
     </>
   );
 }

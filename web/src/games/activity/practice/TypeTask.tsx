@@ -45,6 +45,7 @@ export function TypeTask({ task, turn, language, onGrade, onDone }: TypeTaskProp
     const isRight = all.at(-1) === "right";
     setAttempt({ ...attempt, verdicts: all, end: { isRight, atMs: performance.now() } });
     onGrade(gradeOf(task, all));
+    field.current?.focus({ preventScroll: true });
     if (isRight) playSound("right");
     if (hasVoice(language)) speak(task.term, language);
   }
@@ -69,16 +70,24 @@ export function TypeTask({ task, turn, language, onGrade, onDone }: TypeTaskProp
     <Form class="card practice-task" onSubmit={submit}>
       <h2>{t(`practice.way.${task.way}`)}</h2>
       <Question key={turn} task={task} language={language} hasTyped={text !== "" && !end} />
-      <div class="practice-remark" role="status" data-outcome={end && (end.isRight ? "right" : "shown")}>
-        {end ? (
-          <>
-            <Icon name={end.isRight ? "check" : "eye"} />
-            <FitText class="practice-word">
-              <span lang={language}>{task.term}</span>
-            </FitText>
-          </>
-        ) : (
-          last && last !== "right" && <span key={verdicts.length}>{t(`practice.verdict.${last}`)}</span>
+      <div class="practice-line">
+        <div class="practice-remark" role="status" data-outcome={end && (end.isRight ? "right" : "shown")}>
+          {end ? (
+            <>
+              <Icon name={end.isRight ? "check" : "eye"} />
+              <FitText class="practice-word">
+                <span lang={language}>{task.term}</span>
+              </FitText>
+            </>
+          ) : (
+            last &&
+            last !== "right" && <FitText key={verdicts.length}>{t(`practice.verdict.${last}`)}</FitText>
+          )}
+        </div>
+        {!end && (
+          <Button icon="eye" onClick={() => reveal(verdicts)}>
+            {t("practice.show_me")}
+          </Button>
         )}
       </div>
       <div class="practice-line">
@@ -105,9 +114,6 @@ export function TypeTask({ task, turn, language, onGrade, onDone }: TypeTaskProp
           label={t(end ? "learning.next" : "activity.send")}
         />
       </div>
-      <Button icon="eye" disabled={Boolean(end)} onClick={() => reveal(verdicts)}>
-        {t("practice.show_me")}
-      </Button>
     </Form>
   );
 }
