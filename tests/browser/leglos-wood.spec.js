@@ -10,7 +10,7 @@ import {
   takeOver,
   tile,
 } from "./support/leglos.js";
-import { CHILDS_PHONE, expect, expectAccessible, test } from "./support/players.js";
+import { CHILDS_PHONE, expect, expectAccessible, sitDown, test } from "./support/players.js";
 
 /** Where each piece is drawn, as shares of the table's width and height. */
 function drawnShares(page) {
@@ -256,6 +256,7 @@ test("keyboard and mouse build and guess @firefox", async ({ table }) => {
 
 test("the lobby's practice table has the whole supply, and runs out", async ({ table }) => {
   const page = await table.openAs(await table.server.createRoom("leglos"));
+  await sitDown(page, "Artist");
   await button(page, "Try it out").tap();
   await expect(button(page, "Large disk, 4 left")).toBeVisible();
   const finger = await Finger.on(page);

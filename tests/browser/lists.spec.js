@@ -194,7 +194,7 @@ test("an edited list is saved as a file without formulas, which reads back the s
   await expectFits(host);
   await expectAccessible(host);
 
-  await button(host, "Save").click();
+  await button(dialog(host), "Save").click();
   const [download] = await Promise.all([
     host.waitForEvent("download"),
     button(host, "Save as a file").click(),

@@ -79,7 +79,7 @@ test("a teacher seats a class by team sizes, and the projector shows all of it",
   await expect(projector.getByRole("heading", { name: "Team Yellow" })).toBeHidden();
   await button(teacher, "Start").click();
 
-  const watcher = await table.bot({ code: room.code });
+  const watcher = await table.botBeside(teacher);
   await watcher.until(({ room }) => room.phase === "playing");
   expect(teamSizes(watcher)).toEqual([10, 10, 9, 0]);
   expect(new Set(names(watcher)).size).toBe(29);

@@ -109,11 +109,11 @@ test("the Leg los! kit has every piece, and no blank pages when printed on one s
   await expect(page.locator("body")).toHaveAttribute("data-printed");
 });
 
-test("Activity prints its 375 cards, or a file's", async ({ table }) => {
+test("Activity prints all its cards, or a file's", async ({ table }) => {
   const page = await table.open("print", { screen: "tablet", locale: "de-DE" });
   await choose(page, "Activity Junior");
-  await expect(button(page, "29 Seiten drucken")).toBeEnabled();
-  await expect(page.locator(".print-card")).toHaveCount(375);
+  await expect(button(page, "37 Seiten drucken")).toBeEnabled();
+  await expect(page.locator(".print-card")).toHaveCount(487);
   await expect(page.locator(".print-space")).toHaveCount(50 + 26);
   await expectNothingCutOff(page, "A4");
 

@@ -144,10 +144,12 @@ for (const language of readdirSync(LANGUAGES)) {
       }
     });
 
-    test("has no term that is another's accepted answer", () => {
+    // Where one word means two concepts, the longer term takes the bare word too: rose for couleur rose.
+    test("has no term that is another's accepted answer, unless it is a word of that one", () => {
       const clashes = entries.flatMap((entry) =>
         entry.answers
           .filter((answer) => (byKey.get(key(answer)) ?? entry) !== entry)
+          .filter((answer) => !words(entry.term).includes(key(answer)))
           .map((answer) => `${answer} for ${entry.term}`),
       );
       assert.deepEqual(clashes, []);
