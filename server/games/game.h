@@ -193,6 +193,9 @@ typedef struct {
     // What the gallery keeps of a game that is over: "scores", with {"seats","score","won"} for
     // each player or team, and anything else that anyone may know.
     json_t *(*summary)(const void *state, const Play *play);
+    // An object from each language at the table to one of the game's terms in it, if it has one.
+    // `term` is in the room's language.
+    json_t *(*translate)(const char *term, const Play *play);
     // Views show them, so they must not depend on a secret.
     unsigned (*roles)(const void *state, int seat, const Roster *roster);
 

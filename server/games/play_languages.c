@@ -12,3 +12,10 @@ const Language *play_own_language(const Play *play, int seat) {
 const Language *play_language_of(const Play *play, int seat) {
     return play->one_language ? play->language : play_own_language(play, seat);
 }
+
+void play_add_translations(const Play *play, const Game *game, json_t *object) {
+    if (play->spoken.count > 1) {
+        const char *term = json_string_value(json_object_get(object, "term"));
+        put_json(object, "terms", game->translate(term, play));
+    }
+}

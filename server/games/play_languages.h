@@ -9,3 +9,5 @@ Languages play_languages(const Play *play);
 const Language *play_own_language(const Play *play, int seat);
 // That of this player's cards and tiles.
 const Language *play_language_of(const Play *play, int seat);
+// At a table of several languages, adds "terms" to an object that has one of the game's as "term".
+void play_add_translations(const Play *play, const Game *game, json_t *object);

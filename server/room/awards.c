@@ -1,5 +1,7 @@
 #include "room/awards.h"
 
+#include "games/play_languages.h"
+
 typedef struct {
     // By place in the roster. NULL until that player has one.
     const json_t *chosen[MAX_SEATS];
@@ -52,13 +54,14 @@ json_t *awards_give(const json_t *deeds, const Roster *roster, int picture_count
     return awards;
 }
 
-json_t *awards_view(const json_t *awards, const Roster *roster) {
+json_t *awards_view(const json_t *awards, const Game *game, const Play *play) {
     json_t *view = json_array();
     for (size_t i = 0; i < json_array_size(awards); i++) {
         json_t *award = json_array_get(awards, i);
-        if (roster_find(roster, deed_of(award).seat)) {
+        if (roster_find(play->roster, deed_of(award).seat)) {
             json_t *shown = json_copy(award);
             json_object_del(shown, "merit");
+            play_add_translations(play, game, shown);
             json_array_append_new(view, shown);
         }
     }

@@ -7,4 +7,4 @@
 // below `picture_count` are named.
 json_t *awards_give(const json_t *deeds, const Roster *roster, int picture_count);
 // The awards of those who still have their seats, as views show them.
-json_t *awards_view(const json_t *awards, const Roster *roster);
+json_t *awards_view(const json_t *awards, const Game *game, const Play *play);

@@ -1,5 +1,7 @@
 #include "room/gallery.h"
 
+#include "games/play_languages.h"
+
 Gallery gallery_new(void) {
     return (Gallery){.credits = credits_new(), .wiped = json_array()};
 }
@@ -68,7 +70,7 @@ static void take_back_latest(Gallery *gallery) {
     highlights_drop_from(&gallery->highlights, gallery->first_of_latest);
 }
 
-void gallery_add_pictures(Gallery *gallery, const Play *play, int match) {
+void gallery_add_pictures(Gallery *gallery, const Game *game, const Play *play, int match) {
     if (json_array_size(play->gallery_pictures) == 0) {
         return;
     }
@@ -79,6 +81,7 @@ void gallery_add_pictures(Gallery *gallery, const Play *play, int match) {
     for (size_t i = 0; i < json_array_size(play->gallery_pictures) && !is_full(gallery); i++) {
         json_t *picture = json_array_get(play->gallery_pictures, i);
         note_origin(gallery, picture, play, match);
+        play_add_translations(play, game, picture);
         credits_sign_picture(picture, play->roster);
         append_shared(&gallery->unsaved_pictures, json_incref(picture));
         highlights_offer(&gallery->highlights, gallery->picture_count++, picture);

@@ -33,7 +33,7 @@ void gallery_free(Gallery *gallery);
 
 void gallery_begin_game(Gallery *gallery);
 // Adds the pictures that the game has just left, as far as there is space.
-void gallery_add_pictures(Gallery *gallery, const Play *play, int match);
+void gallery_add_pictures(Gallery *gallery, const Game *game, const Play *play, int match);
 // Adds the summary of a game that is over, unless nothing came of it.
 void gallery_end_game(Gallery *gallery, const Game *game, const void *state, const Play *play,
                       int match);

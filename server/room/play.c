@@ -57,7 +57,7 @@ static void give_honours(Room *room, const Play *play) {
 
 void room_after_play(Room *room, Play *play, const RoomContext *context) {
     room->prompt = play->prompt;
-    gallery_add_pictures(&room->gallery, play, room->match);
+    gallery_add_pictures(&room->gallery, room_game(room), play, room->match);
     json_decref(play->gallery_pictures);
     if (room->phase == ROOM_PLAYING && room_game_is_over(room)) {
         gallery_end_game(&room->gallery, room_game(room), room_state(room), play, room->match);

@@ -108,7 +108,7 @@ json_t *room_shared_game_view(const Room *room, const RoomContext *context) {
     json_t *view = room_game(room)->shared_view(room_state(room), &play);
     put_index(view, "active_seat", room_spotlight(room).seat);
     if (room->phase == ROOM_OVER) {
-        put_json(view, "awards", awards_view(room->honours.awards, &room->roster));
+        put_json(view, "awards", awards_view(room->honours.awards, room_game(room), &play));
     }
     if (room->phase == ROOM_PLAYING && room_max_teams(room) > 1) {
         SeatSet movable = teams_movable_seats(room, context);

@@ -2,6 +2,7 @@
 #include "base/json.h"
 #include "games/wood/pictures.h"
 #include "support/activity_play.h"
+#include "support/leglos_play.h"
 #include "words/table_judge.h"
 
 static void speak(Phone *phone, const char *code) {
@@ -171,6 +172,36 @@ TEST(T4_a_computer_leaves_describe_out_for_a_teammate_of_another_language) {
     party_free(party);
 }
 
+// Ends the game, and checks that seat's award and the first picture.
+static void assert_remembered_in_german(Party *party, int seat, const char *term) {
+    Phone *host = party_host(party);
+    assert_ok(command(host, "end", ""));
+    party_crash(party);
+    assert_string_equal(seen_text(host, "game.awards.%d.terms.de", seat), term);
+    phone_send(host, "{'type':'get_picture','index':0}");
+    assert_string_equal(as_text(at(phone_last(host, "picture"), "picture.terms.de")), term);
+    party_free(party);
+}
+
+TEST(a_drawing_and_its_award_have_the_term_in_each_language) {
+    Party *party = candle_party("draw");
+    Phone *performer = performer_of(party);
+    assert_ok(move(performer, "begin", ""));
+    send_ink(performer, "'stroke':0,'points':[1,1,9,9]");
+    assert_string_equal(verdict_on(party, "candle"), "right");
+    assert_remembered_in_german(party, seen_int(performer, "room.mine.0"), "Kerze");
+}
+
+TEST(a_stick_picture_and_its_award_have_the_label_in_each_language) {
+    Party *party = leglos_building(3, "");
+    speak(&party->phones[1], "de");
+    const char *tile =
+        seen_text(party_host(party), "game.board.%d.picture", secret_number(party) - 1);
+    const char *label = picture_label(tile, "de");
+    solve(party, "1");
+    assert_remembered_in_german(party, 1, label);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_seat_has_its_own_language_or_else_the_rooms_and_keeps_it),
@@ -183,6 +214,8 @@ int main(void) {
         cmocka_unit_test(T1_a_languages_own_terms_are_dealt_only_if_the_whole_table_shares_it),
         cmocka_unit_test(T1_tiles_are_in_the_language_of_the_devices_first_seat),
         cmocka_unit_test(T4_a_computer_leaves_describe_out_for_a_teammate_of_another_language),
+        cmocka_unit_test(a_drawing_and_its_award_have_the_term_in_each_language),
+        cmocka_unit_test(a_stick_picture_and_its_award_have_the_label_in_each_language),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

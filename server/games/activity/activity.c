@@ -5,6 +5,7 @@
 #include "games/activity/house_rules.h"
 #include "games/activity/own_cards.h"
 #include "games/activity/team_modes.h"
+#include "games/activity/wording.h"
 
 static int max_teams(const void *state) {
     return ((const Activity *)state)->settings.together ? 1 : MAX_TEAMS;
@@ -117,6 +118,7 @@ const Game ACTIVITY_GAME = {
     .end = activity_end,
     .wipe = activity_wipe,
     .summary = activity_summary,
+    .translate = terms_view,
     .phase_offset = offsetof(Activity, phase),
     .final_phase = ACTIVITY_OVER,
     .roles = activity_roles,

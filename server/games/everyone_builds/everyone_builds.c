@@ -62,6 +62,7 @@ const Game EVERYONE_BUILDS_GAME = {
     .end = builds_end,
     .wipe = builds_wipe,
     .summary = builds_summary,
+    .translate = board_translate,
     .roles = builds_roles,
     .can_join = can_join,
     .follow_roster = builds_follow_roster,

@@ -44,6 +44,7 @@ const Game LEGLOS_GAME = {
     .wipe = leglos_wipe,
     .forget_pictures = leglos_forget_pictures,
     .summary = leglos_summary,
+    .translate = board_translate,
     .phase_offset = offsetof(Leglos, phase),
     .final_phase = LEGLOS_OVER,
     .roles = leglos_roles,

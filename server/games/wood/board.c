@@ -48,6 +48,16 @@ const char *board_label(const Board *board, int number, const Language *language
     return picture_label(board->tiles[number - 1], language_code(language));
 }
 
+json_t *board_translate(const char *label, const Play *play) {
+    const char *picture = picture_with_label(label, language_code(play->language));
+    json_t *labels = json_object();
+    for (int i = 0; picture && i < play->spoken.count; i++) {
+        const char *code = language_code(play->spoken.items[i]);
+        put_text(labels, code, picture_label(picture, code));
+    }
+    return labels;
+}
+
 json_t *board_view(const Board *board, const Language *language) {
     json_t *view = json_array();
     for (int number = 1; number <= board->count; number++) {

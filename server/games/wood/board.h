@@ -27,6 +27,8 @@ typedef struct {
 // L1, L2, L23
 Board board_deal(int tile_count, SeenPictures *seen, Random *random);
 const char *board_label(const Board *board, int number, const Language *language);
+// A wood game's `translate`.
+json_t *board_translate(const char *label, const Play *play);
 // An array of {"number","picture","label","cubes"}. The game fills in the cubes.
 json_t *board_view(const Board *board, const Language *language);
 // Gives a device the shared view's "board" and "last_round" in its first seat's language, if that

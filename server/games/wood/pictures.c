@@ -9,6 +9,11 @@
 #include "base/text.h"
 #include "base/tsv.h"
 
+typedef enum {
+    NAME_COLUMN,
+    LABEL_COLUMN,
+} LabelColumn;
+
 typedef struct Labels {
     const Asset *file;
     Tsv table;
@@ -53,15 +58,25 @@ static const Tsv *labels_in(const Asset *file) {
     return &known_labels->table;
 }
 
-const char *picture_label(const char *name, const char *language_code) {
+// The other cell of the row that has `text` in this column, or NULL.
+static const char *look_up(const char *text, LabelColumn column, const char *language_code) {
     const Asset *file = asset_find(&CONTENT_ASSETS, "languages/%s/pictures.tsv", language_code);
     const Tsv *labels = file ? labels_in(file) : NULL;
     for (size_t row = 0; labels && row < labels->rows; row++) {
-        if (text_equal(tsv_cell(labels, row, 0), name)) {
-            return tsv_cell(labels, row, 1);
+        if (text_equal(tsv_cell(labels, row, column), text)) {
+            return tsv_cell(labels, row, column == NAME_COLUMN ? LABEL_COLUMN : NAME_COLUMN);
         }
     }
-    return name;
+    return NULL;
+}
+
+const char *picture_label(const char *name, const char *language_code) {
+    const char *label = look_up(name, NAME_COLUMN, language_code);
+    return label ? label : name;
+}
+
+const char *picture_with_label(const char *label, const char *language_code) {
+    return look_up(label, LABEL_COLUMN, language_code);
 }
 
 static void mark_group(const char *group) {

@@ -3,7 +3,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { Session } from "../connection";
 import type { GalleryPart, GalleryPicture, Summary } from "../games/game";
-import type { GameName, RoomView } from "../protocol";
+import { type GameName, myWording, type RoomView } from "../protocol";
 import { range } from "../ui";
 import { Fetcher } from "./fetcher";
 
@@ -109,7 +109,7 @@ export class Collection {
     if (!picture) return null;
     return {
       ...picture,
-      language: picture.language ?? this.session.room.value.language,
+      ...myWording(this.session.room.value, picture),
       maker: this.names.value[picture.seat ?? -1] ?? picture.maker,
       guessers: this.namesOf(picture.guesser_seats, picture.guessers),
     };

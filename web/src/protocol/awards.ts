@@ -24,6 +24,7 @@ export interface Award {
   /** How often the player did it. The term and the picture are of the best time. */
   count: number;
   term: string;
+  terms?: Record<string, string>;
   /** An index in the gallery. */
   picture: number | null;
 }

@@ -87,6 +87,7 @@ type Ink = { type: "ink"; seat: number; prompt: number } & InkBatch;
 /** What the gallery's pictures of all games have. Those of an earlier release lack the optional fields. */
 export interface PictureFacts {
   term: string;
+  terms?: Record<string, string>;
   maker: string;
   guessers: string[];
   seat?: number;

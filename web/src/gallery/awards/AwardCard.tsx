@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { GalleryPicture } from "../../games/game";
-import type { Award, RoomView } from "../../protocol";
+import { type Award, myWording, type RoomView } from "../../protocol";
 import { FitText, Picture, SeatBadge } from "../../ui";
 import { useReplay } from "../Photo";
 import { AWARD_PICTURES, awardReason, awardTitle } from "./kinds";
@@ -32,7 +32,7 @@ export function AwardCard({ room, award, picture }: AwardCardProps): JSX.Element
           {picture && emblem}
           <FitText>{awardTitle(award.kind)}</FitText>
         </h3>
-        <FitText class="award-reason">{awardReason(award)}</FitText>
+        <FitText class="award-reason">{awardReason({ ...award, ...myWording(room, award) })}</FitText>
       </div>
     </div>
   );

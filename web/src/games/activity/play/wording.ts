@@ -1,5 +1,5 @@
 /** A term that is out, in the languages at the table. */
-import { myLanguage, type RoomView } from "../../../protocol";
+import { myWording, type RoomView } from "../../../protocol";
 import type { Revealed } from "../protocol";
 
 export interface Wording {
@@ -9,8 +9,8 @@ export interface Wording {
 
 /** This device's comes first. Languages that spell it alike are there once. */
 export function wordingsOf(room: RoomView, { term, terms }: Revealed): [Wording, ...Wording[]] {
-  const language = myLanguage(room) in terms ? myLanguage(room) : room.language;
-  const own = { language, text: terms[language] ?? term };
+  const mine = myWording(room, { term, terms });
+  const own = { language: mine.language, text: mine.term };
   const all = [own, ...Object.entries(terms).map(([language, text]) => ({ language, text }))];
   const isFirst = (one: Wording): boolean =>
     all.find(({ text }) => text.toLowerCase() === one.text.toLowerCase()) === one;

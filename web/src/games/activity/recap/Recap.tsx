@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Session } from "../../../connection";
 import { t } from "../../../i18n";
-import { myLanguage, ownsRoom } from "../../../protocol";
+import { myLanguage, myWording, ownsRoom } from "../../../protocol";
 import { Button, Icon, lazy, useBusy, useSettled } from "../../../ui";
 import type { PlayedWord } from "../protocol";
 import type { SceneProps } from "../scene";
@@ -56,7 +56,7 @@ export function Recap({ scene }: SceneProps): JSX.Element | null {
   const settled = useSettled();
   const words = (game.words ?? []).map((word) => ({
     ...word,
-    term: word.terms?.[myLanguage(room)] ?? word.term,
+    term: myWording(room, word).term,
   }));
   if (words.length === 0) return null;
   return (
