@@ -2,20 +2,24 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Summary } from "../games/game";
 import { listOf, t } from "../i18n";
+import { soloSeat } from "../protocol";
 import { FitText, Icon, Picture, TeamBadge } from "../ui";
 import type { Collection, GalleryGame } from "./collection";
 import { Photo } from "./Photo";
 import { SaveButton } from "./SaveButton";
 
+const MOST_IN_ONE_COLUMN = 6;
+
 function Scores({ collection, summary }: { collection: Collection; summary: Summary }): JSX.Element {
   const { scoreText } = collection.parts[summary.game];
   const ranked = [...summary.scores].sort((one, other) => other.score - one.score);
+  const isSolo = Boolean(soloSeat(collection.session.room.value));
   return (
-    <ol class="plain-list gallery-scores">
+    <ol class="plain-list gallery-scores" data-many={ranked.length > MOST_IN_ONE_COLUMN}>
       {ranked.map(({ team, seats, names, score, won }) => (
         <li key={seats.join()}>
           <span class="gallery-scorer">
-            {team !== undefined && <TeamBadge team={team} />}
+            {team !== undefined && !isSolo && <TeamBadge team={team} />}
             <bdi>{listOf(collection.namesOf(seats, names))}</bdi>
           </span>
           {won && score > 0 && <Picture name="trophy" label={t("gallery.won")} />}

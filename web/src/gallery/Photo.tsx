@@ -26,7 +26,8 @@ export function Photo({
           {picture.term}
         </strong>{" "}
         <FitText class="gallery-credits">
-          <span>{makerText(picture)}</span> <span>{guesserText(picture)}</span>
+          <span class="gallery-credit">{makerText(picture)}</span>{" "}
+          <span class="gallery-credit">{guesserText(picture)}</span>
         </FitText>
       </span>
     </span>

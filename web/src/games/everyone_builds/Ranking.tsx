@@ -9,11 +9,18 @@ export const NAME_CELL: GridShape = { narrowest: 4.2, widest: 9, fullRowsBonus: 
 
 function Rows({ scene: { room, game } }: SceneProps) {
   const ranked = [...game.players].sort((one, other) => other.score - one.score);
+  const isOwn = (seat: number): boolean => room.mine.includes(seat);
   return (
     <>
       {ranked.map(({ seat, score, gained }) => (
         <li key={seat}>
-          <div class={classes("builds-name", score > 0 && score === ranked[0]?.score && "builds-name-first")}>
+          <div
+            class={classes(
+              "builds-name",
+              score > 0 && score === ranked[0]?.score && "builds-name-first",
+              isOwn(seat) && "builds-name-own",
+            )}
+          >
             <SeatBadge room={room} seat={seat} tight />
             {game.phase === "tally" && gained > 0 && <span class="builds-gain">+{gained}</span>}
             <strong role="img" aria-label={t("everyone_builds.points", { count: score })}>

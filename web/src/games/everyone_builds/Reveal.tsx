@@ -80,13 +80,12 @@ export function Reveal({ scene }: SceneProps) {
         </span>
         <Votes scene={scene} answer={isOut ? tile.number : undefined} />
       </div>
-      <div class="wood-foot">
-        {game.may.next ? (
+      <div class="wood-foot builds-reveal-foot">
+        <div>{isOut && <Status text={footText(scene, attempt)} />}</div>
+        {game.may.next && (
           <FinalButton icon="next" onPress={() => session.move(game, "next")}>
             {t("everyone_builds.reveal.next")}
           </FinalButton>
-        ) : (
-          isOut && <Status text={footText(scene, attempt)} />
         )}
       </div>
       {isOut && isJoyful && <Confetti count={CONFETTI_COUNT} />}
