@@ -1,13 +1,13 @@
 // What those who wait can do, and the ending.
 import { readFileSync } from "node:fs";
-import { decode } from "modern-gif";
+import { decode, decodeFrames } from "modern-gif";
 import { openRoom, playOnly, startTurn, typeLine } from "./support/activity.js";
 import { activityPlayed, leglosPlayed } from "./support/played.js";
 import { expect, expectAccessible, expectFits, test } from "./support/players.js";
 import { button, dialog, takeOver } from "./support/room.js";
 
-async function downloaded(page, action) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, action).click()]);
+async function downloaded(page, action, scope = page) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(scope, action).click()]);
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }
 
@@ -92,6 +92,18 @@ test("a replay goes to the share sheet where there is one @long", async ({ table
     .poll(() => page.evaluate(() => window.shared))
     .toEqual(["sandglass-swimming.gif", "image/gif"]);
 });
+
+for (const mode of ["draw", "act"]) {
+  test(`the replay of a turn to ${mode} moves @long`, async ({ table }) => {
+    const { code } = await activityPlayed(table, mode, ["swimming"]);
+    const page = await table.open(`r/${code}`);
+    await button(page, "Gallery: 1 picture").click();
+    await page.locator(".gallery-wall button").click();
+    const { bytes } = await downloaded(page, "Share", dialog(page));
+    const frames = decodeFrames(new Uint8Array(bytes).buffer);
+    expect(new Set(frames.map(({ data }) => Buffer.from(data).toString("latin1"))).size).toBeGreaterThan(2);
+  });
+}
 
 test("a party's ending lists no missed words @long", async ({ table }) => {
   const room = await openRoom(table, [["Fox", "Owl", "Bear", "Frog"]]);

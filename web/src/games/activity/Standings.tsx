@@ -27,13 +27,14 @@ export function Standings({ session }: SessionProps): JSX.Element | null {
   const { game, room } = scene;
   // Nobody scrolls a projector, and a class's words need the room.
   const hasLanes = !(session.tv && game.teams.length > 2 && isLesson(scene));
+  const isRoomy = session.tv && game.teams.length <= 2 && !isLesson(scene);
   const members = (seats: number[]): string =>
     seats.length > MOST_NAMES
       ? t("activity.players", { count: seats.length })
       : listOf(seats.map((seat) => seatName(room, seat)));
   return (
     <>
-      <ol class="act-standings plain-list">
+      <ol class="act-standings plain-list" data-roomy={isRoomy}>
         {[...game.teams]
           .sort((a, b) => b.position - a.position)
           .map((team) => (

@@ -5,7 +5,7 @@ import { classes, SeatBadge } from "../../ui";
 import { FitGrid, type GridShape } from "../wood/board/FitGrid";
 import { readScene, type SceneProps } from "./scene";
 
-export const NAME_CELL: GridShape = { narrowest: 4.2, widest: 9, fullRowsBonus: 1 };
+export const NAME_CELL: GridShape = { narrowest: 4.2, widest: 7, fullRowsBonus: 1 };
 
 function Rows({ scene: { room, game } }: SceneProps) {
   const ranked = [...game.players].sort((one, other) => other.score - one.score);

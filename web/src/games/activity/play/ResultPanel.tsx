@@ -5,6 +5,7 @@ import { Bubble } from "../computer/Bubble";
 import { thoughtOf } from "../computer/thought";
 import { Guesses } from "../guesses/Guesses";
 import type { TurnInk } from "../ink/turn";
+import { TermPicture } from "../pictures/TermPicture";
 import type { Result } from "../protocol";
 import type { Scene, SceneProps } from "../scene";
 import { Card, ResultFace } from "./Card";
@@ -48,6 +49,26 @@ function ResultActions({ scene, onCorrect }: ResultProps): JSX.Element {
   );
 }
 
+/** The term beside what was made. If it has a picture too, the two stand side by side above it. */
+function Reveal({ scene, result, ink }: SceneProps & { result: Result; ink: TurnInk }): JSX.Element {
+  const { game, pictured } = scene;
+  const pairedPicture = game.surface && pictured ? result.picture : undefined;
+  return (
+    <div class="act-reveal" data-paired={Boolean(pairedPicture)}>
+      {game.surface && (
+        <div class="act-stage">
+          <SurfaceView game={game} ink={ink} />
+        </div>
+      )}
+      {pairedPicture && <TermPicture name={pairedPicture} />}
+      <p class="act-secret">
+        {!pairedPicture && <span class="hint">{t("activity.result.term_was")}</span>}
+        <ResultFace scene={{ ...scene, pictured: pictured && !pairedPicture }} result={result} />
+      </p>
+    </div>
+  );
+}
+
 export function ResultPanel({
   scene,
   result,
@@ -60,17 +81,7 @@ export function ResultPanel({
   return (
     <div class="act-panel">
       <Card scene={scene}>
-        <div class="act-reveal">
-          {game.surface && (
-            <div class="act-stage">
-              <SurfaceView game={game} ink={ink} />
-            </div>
-          )}
-          <p class="act-secret">
-            <span class="hint">{t("activity.result.term_was")}</span>
-            <ResultFace scene={scene} result={result} />
-          </p>
-        </div>
+        <Reveal scene={scene} result={result} ink={ink} />
       </Card>
       {thought && <Bubble scene={scene} thought={thought} />}
       {!thought && showsText && game.guesses.length > 0 && (
