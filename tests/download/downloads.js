@@ -1,6 +1,6 @@
 // The files of `make dist`, on Windows under Wine, in an empty root, and on a Pi under qemu. `make test-dist` runs this.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { get } from "node:https";
@@ -19,6 +19,8 @@ import { requestText, Wire } from "../program/support/wire.js";
 const DIST = join(ROOT, "build/dist");
 const SYSTEMS = process.env.SYSTEMS.split(" ");
 const programOf = (system) => join(import.meta.dirname, `${system}.sh`);
+
+const ip = (command) => execFileSync("ip", command.split(" "));
 
 /** Wine passes only this signal on, as Ctrl+C. */
 const stop = (server) => server.stop("SIGINT");
@@ -180,5 +182,35 @@ for (const system of SYSTEMS) {
     const failed = run(program, [], { env: { ...env, SANDGLASS_DATA: join(file, "rooms") } });
     assert.equal(failed.status, 1);
     assert.match(failed.stdout, /^Sandglass kann nicht starten/);
+  });
+}
+
+/** The tests have a network namespace of their own, in which these adapters lead nowhere. */
+function addAdapter(t, name, address) {
+  ip(`link add ${name} up type veth peer name ${name}-end`);
+  ip(`link set ${name}-end up`);
+  ip(`address add ${address}/24 dev ${name}`);
+  t.after(() => ip(`link delete ${name}`));
+}
+
+for (const system of SYSTEMS) {
+  test(`on ${system}, the window and the invitation follow the network, and pass over a VPN`, async (t) => {
+    addAdapter(t, "vpn0", "192.168.200.7");
+    addAdapter(t, "wlan0", "10.1.1.20");
+    const args = ["--open", "--port", "0", "--data", tempFolder()];
+    const server = await serve(t, { program: programOf(system), args, env: fakeBrowser().env });
+    const { code } = await server.createRoom();
+
+    async function assertOffered(address) {
+      await eventually(() => server.stdout.includes(`http://${address}:${server.port}/`));
+      const invite = await (await server.fetch(`r/${code}/invite`)).json();
+      assert.equal(invite.url, `http://${address}:${server.port}/r/${code}`);
+      assert.deepEqual(invite.own_addresses, [address, "192.168.200.7"]);
+    }
+
+    await assertOffered("10.1.1.20");
+    ip("address add 172.20.10.3/24 dev wlan0");
+    ip("address delete 10.1.1.20/24 dev wlan0");
+    await assertOffered("172.20.10.3");
   });
 }
