@@ -240,6 +240,19 @@ static bool is_in_own_alphabet(const Reader *reader, const char *text) {
            at_table(reader, starts_with_own_letter, key.text);
 }
 
+static bool has_rude_reading(Reader *reader, const char *text) {
+    return (!is_ascii(text) && reads_rude(reader, grammar_all_spellings(), text)) ||
+           (!is_in_own_alphabet(reader, text) && is_rude_in_disguise(reader, text));
+}
+
+// Only the few texts that seem rude need their words told apart.
+static bool stays_rude(Reader *reader, const char *text) {
+    for (int i = 0; i < reader->table->count; i++) {
+        tell_words_apart(reader, language_grammar(reader->table->items[i]), text);
+    }
+    return has_rude_reading(reader, text);
+}
+
 static bool is_rude(const Languages *table, const char *text, bool is_name) {
     Reader reader = {
         .table = table,
@@ -247,11 +260,7 @@ static bool is_rude(const Languages *table, const char *text, bool is_name) {
         .told_apart = json_object(),
         .is_name = is_name,
     };
-    for (int i = 0; i < table->count && !is_ascii(text); i++) {
-        tell_words_apart(&reader, language_grammar(table->items[i]), text);
-    }
-    bool verdict = (!is_ascii(text) && reads_rude(&reader, grammar_all_spellings(), text)) ||
-                   (!is_in_own_alphabet(&reader, text) && is_rude_in_disguise(&reader, text)) ||
+    bool verdict = (has_rude_reading(&reader, text) && stays_rude(&reader, text)) ||
                    has_rude_signs(&reader.filter, text);
     json_decref(reader.told_apart);
     return verdict;

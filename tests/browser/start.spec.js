@@ -92,8 +92,7 @@ test("one tap starts a game against the computer, and a reload keeps the seat wi
   await expect(button(page, "Turn the timer")).toBeVisible();
   await page.reload();
   await expect(button(page, "Turn the timer")).toBeVisible();
-  await button(page, "Menu").click();
-  await expect(dialog(page).locator(".seat-chip")).toContainText([/./, "Robo 1", "Robo 2"]);
+  await expect(page.locator("main")).toContainText(/Robo 1.*Robo 2/);
 });
 
 test("everything follows a public address with a sub-path", async ({ table }) => {

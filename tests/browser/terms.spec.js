@@ -156,10 +156,10 @@ test("a full browser says that it can't remember a list, and keeps the earlier o
   });
   const terms = Array.from({ length: 10_000 }, (_, index) => `Robot ${index}`).join("\n");
   await pickFile(host, "Pick a file", "robots.txt", Buffer.from(terms));
-  await button(host, "Use 10000 terms").click();
+  await button(host, "Use 10,000 terms").click();
   await expect(host.locator(".toast")).toContainText("no room to remember it");
   await chooseDeck(host);
-  await expect(card(host)).toContainText("10000 terms from the list");
+  await expect(card(host)).toContainText("10,000 terms from the list");
   await button(host, "Another list").click();
   await expect(host.locator(".terms-saved li")).toHaveText(["My list 1 term"]);
 });

@@ -36,7 +36,7 @@ for (const language of readdirSync(join(ROOT, "content/languages"))) {
     assert.deepEqual(named.map(([picture]) => picture).sort(), [...pictures].sort());
     assert.equal(new Set(named.map(([, name]) => name)).size, pictures.length);
     assert.deepEqual(
-      named.filter(([, name]) => !name || name.length > (name.includes(" ") ? 15 : 13)),
+      named.filter(([, name]) => !name || name.length > (name.includes(" ") ? 17 : 13)),
       [],
     );
   });

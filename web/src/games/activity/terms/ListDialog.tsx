@@ -14,6 +14,9 @@ import { encodeList, listChanges } from "./list";
 import { TermDialog } from "./TermDialog";
 import { useListedTerms } from "./useListedTerms";
 
+/** So that a search finds İnek by "inek", and Bär by "bar". */
+const plain = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
 /** Ten thousand terms at once would stall a phone. */
 const TERMS_PER_STEP = 300;
 const TERMS_WORTH_A_SEARCH = 30;
@@ -87,8 +90,8 @@ export function ListDialog({ session, onClose }: SessionProps & { onClose(): voi
     if (trouble) toast(trouble);
   }
 
-  const wanted = search.trim().toLowerCase();
-  const found = all.filter(({ term, hint = "" }) => `${term} ${hint}`.toLowerCase().includes(wanted));
+  const wanted = plain(search.trim());
+  const found = all.filter(({ term, hint = "" }) => plain(`${term} ${hint}`).includes(wanted));
   const close = (): void => setOpen(null);
   return (
     <Dialog wide tall title={t("terms.count", { count: room.terms.listed })} onClose={onClose}>
