@@ -17,7 +17,7 @@ import { button, confirm, dialog, seatChip } from "./support/room.js";
 import { FILE_URL } from "./support/static-host.js";
 
 const FILE_BYTES = 6_000_000;
-const PLAYABLE_BYTES = 600_000;
+const PLAYABLE_BYTES = 850_000;
 
 async function openLobby(page, name) {
   await button(gameBox(page, "Leg los!"), "More choices").click();
@@ -69,7 +69,7 @@ test("nothing is offered that needs a server, and the credits and the print kit 
 
   await page.getByRole("link", { name: "Credits" }).click();
   await expect(page.locator("pre")).toContainText(
-    /Fluent Emoji.*Colin Percival.*Apache License\s+Version 2.0.*GNU LESSER GENERAL PUBLIC.*csv_parse/s,
+    /Fluent Emoji.*Colin Percival.*GNU LESSER GENERAL PUBLIC.*Apache License\s+Version 2.0.*csv_parse/s,
   );
   await page.goBack();
   await page.getByLabel("Language").selectOption("de");

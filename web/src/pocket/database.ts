@@ -33,6 +33,9 @@ type Transaction = IDBPTransaction<Tables, ["rooms", "parts"], "readwrite">;
 /** Why the last write failed. */
 export const storageTrouble = signal<"blocked" | "full" | null>(null);
 
+/** The codes of the rooms whose last write failed. One room's success must not hide another's trouble. */
+const behind = new Set<string>();
+
 type Connection = Promise<IDBPDatabase<Tables>>;
 
 let connection: Connection | undefined;
@@ -123,8 +126,12 @@ export async function writeRoom(code: string, hold: Hold, changes: Changes): Pro
     };
     await (changes.deletesRoom ? deleteRows(transaction, code) : putRoom(transaction, next, changes));
     return null;
+  }).catch((error: unknown) => {
+    behind.add(code);
+    throw error;
   });
-  storageTrouble.value = null;
+  behind.delete(code);
+  if (behind.size === 0) storageTrouble.value = null;
   return rival;
 }
 
@@ -151,5 +158,6 @@ export async function listRooms(): Promise<StoredRoom[]> {
 
 /** A window that still keeps the room finds out with its next write. */
 export function deleteRoom(code: string): Promise<unknown> {
+  behind.delete(code);
   return transact((transaction) => deleteRows(transaction, code));
 }
