@@ -27,7 +27,7 @@ list(TRANSFORM layers REPLACE "(.+)" "${ROOT}/server/\\1/*.c")
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layers} ${ASSETS}/*.c)
 list(FILTER sources EXCLUDE REGEX "/store/(pg_.*|postgres|import)\\.c$")
 
-add_executable(sandglass ${ROOT}/server/main.c ${sources} without_postgres.c)
+add_executable(sandglass ${ROOT}/server/main.c ${sources} without_postgres.c without_sodium_init.c)
 target_include_directories(sandglass PRIVATE ${ROOT}/server)
 target_include_directories(sandglass SYSTEM PRIVATE ${BUILT}/include)
 target_compile_options(sandglass PRIVATE -Wall -Wextra -Wshadow -Wstrict-prototypes -Werror)

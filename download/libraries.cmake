@@ -5,6 +5,10 @@ set(SOURCES ${SERVER_SOURCES})
 # Its tables get their seed from the system, so that nobody can fill one with collisions.
 target_compile_definitions(jansson PRIVATE USE_URANDOM USE_WINDOWS_CRYPTOAPI HAVE_UNISTD_H)
 
+get_target_property(sodium_files sodium SOURCES)
+list(FILTER sodium_files EXCLUDE REGEX "/core\\.c$")
+set_target_properties(sodium PROPERTIES SOURCES "${sodium_files}")
+
 add_source_library(qrencode qrencode bitstream.c mask.c mmask.c mqrspec.c qrencode.c qrinput.c qrspec.c
                                      rsecc.c split.c)
 target_compile_definitions(qrencode PRIVATE STATIC_IN_RELEASE=static HAVE_STRDUP MAJOR_VERSION=0
