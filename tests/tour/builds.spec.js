@@ -4,8 +4,11 @@ import { layStick, tile } from "../browser/support/leglos.js";
 import { expect, test } from "../browser/support/players.js";
 import { LANGUAGE, LOCALE, NAMES, press, seatOf } from "./support/cast.js";
 import { look } from "./support/look.js";
+import { useLongestTiles } from "./support/tiles.js";
 
 const PARTY = Array.from({ length: 19 }, (_, index) => NAMES[index] ?? `Mia ${index}`);
+
+test.beforeEach(useLongestTiles);
 
 /** A guess and a reveal pass in seconds. The function that this gives holds the page's view, until the next reload. */
 async function holdable(page) {
@@ -86,7 +89,7 @@ test("twenty guess", async ({ table }) => {
   }
   await expect(tv.locator(".builds-wrong").first()).toBeVisible();
   await look(tv, "builds-reveal");
-  await tile(phone, 3).click();
+  await tile(phone, 1).click();
   await look(phone, "builds-guess");
   await tv.reload();
   await expectPhase(tv, "tally");

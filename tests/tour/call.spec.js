@@ -1,7 +1,7 @@
 // The call, with fake cameras.
 import { callButton, caller, remoteRoom, test, toggle } from "../browser/support/call.js";
 import { expect } from "../browser/support/players.js";
-import { LOCALE, NAMES, press, seatOf, text } from "./support/cast.js";
+import { LANGUAGE, LOCALE, NAMES, press, seatOf, text } from "./support/cast.js";
 import { look } from "./support/look.js";
 
 async function join(page) {
@@ -10,7 +10,7 @@ async function join(page) {
 }
 
 test("a call", async ({ table }) => {
-  const bots = await remoteRoom(table, "activity", NAMES.slice(0, 5), { modes: ["act"] });
+  const bots = await remoteRoom(table, "activity", NAMES.slice(0, 5), { modes: ["act"] }, LANGUAGE);
   const plain = await seatOf(table, bots[4]);
   await callButton(plain).click();
   await look(plain, "call-insecure");

@@ -9,7 +9,7 @@ import { look } from "./support/look.js";
 const DEVICES = NAMES.map((name) => [name]);
 
 test("the door, and all who ask the host", async ({ table }) => {
-  const bots = await remoteRoom(table, "leglos", NAMES.slice(0, 3));
+  const bots = await remoteRoom(table, "leglos", NAMES.slice(0, 3), {}, LANGUAGE);
   const { code } = bots[0].room;
   await bots[0].command("kick", { seat: bots[2].seat });
   const tv = await caller(table, bots[1], { tv: true, ...LOCALE });

@@ -3,9 +3,12 @@ import { expectPhase, passRound, startGame, tile } from "../browser/support/legl
 import { expect, test } from "../browser/support/players.js";
 import { LANGUAGE, LOCALE, NAMES, press, seatOf, text } from "./support/cast.js";
 import { look } from "./support/look.js";
+import { useLongestTiles } from "./support/tiles.js";
 
 const STICK = { kind: "long_stick", x: 2000, y: 1500, angle: 30 };
 const DISK = { kind: "large_disk", x: 2600, y: 1100, angle: 0 };
+
+test.beforeEach(useLongestTiles);
 
 test("a phone each, and a TV", async ({ table }) => {
   const devices = NAMES.map((name) => [name]);

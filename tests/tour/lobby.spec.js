@@ -81,6 +81,7 @@ test("a group's own terms", async ({ table }) => {
   await paste("Donaudampfschifffahrtskapitän".repeat(3));
   await expect(dialog(host).getByRole("alert")).toBeVisible();
   await look(host, "terms-problem", scrollTo(host, "dialog [role=alert]"));
+  await press(host, "ui.close");
   await paste("Donaudampfschifffahrtskapitän;captain;3\nVulkan;volcano;4\nVulkan;volcano;4");
   await expect(host.getByText(text("terms.preview_hint"))).toBeVisible();
   await look(host, "terms-preview");

@@ -45,7 +45,7 @@ test("a late arrival", async ({ table, server }) => {
 });
 
 test("the ending and the gallery", async ({ table }) => {
-  const { code, host } = await leglosPlayed(table, NAMES);
+  const { code, host } = await leglosPlayed(table, NAMES, LANGUAGE);
   const page = await seatOf(table, host);
   await expect(page.locator(".leglos-track")).toBeVisible();
   await look(page, "ending-leglos");

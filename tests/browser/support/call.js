@@ -36,8 +36,8 @@ export const test = base.extend({
 });
 
 /** A remote room with a bot on each seat, the host first. */
-export async function remoteRoom(table, game, names, settings = {}) {
-  const room = await table.server.createRoom(game);
+export async function remoteRoom(table, game, names, settings = {}, language = "en") {
+  const room = await table.server.createRoom(game, language);
   const bots = [];
   for (const name of names) bots.push(await table.bot(bots.length ? { code: room.code } : room, name));
   await bots[0].command("options", { remote: true, locked: false });

@@ -60,8 +60,8 @@ export const HOUSE = [
 ];
 
 /** Leg los! with one picture of six pieces, which the first player builds and all others get. */
-export async function leglosPlayed(table, names = ["Owl", "Bear", "Fox"]) {
-  const room = await table.server.createRoom("leglos");
+export async function leglosPlayed(table, names = ["Owl", "Bear", "Fox"], language = "en") {
+  const room = await table.server.createRoom("leglos", language);
   const host = await table.bot(room, ...names);
   const [artist, ...guessers] = host.room.mine;
   await host.command("configure", { settings: { first_artist: artist, guessing: "aloud" } });

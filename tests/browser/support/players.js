@@ -61,7 +61,7 @@ export class Table {
   }
 
   watch(page) {
-    page.on("pageerror", (error) => this.faults.push(error.stack));
+    page.on("pageerror", (error) => this.faults.push(error.stack || error.message));
     page.on("console", (line) => {
       if (line.type() === "error" && !NETWORK_NOISE.test(line.text())) this.faults.push(line.text());
     });

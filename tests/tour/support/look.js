@@ -46,10 +46,11 @@ function widenCode() {
   }
 }
 
-/** Runs in the page. */
+/** Runs in the page. A checkbox or a radio button is tapped by its label. */
 function findSmallTargets() {
   const front = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
   return [...front.querySelectorAll("button, input, select, a.button")]
+    .map((one) => (one.matches("[type=checkbox], [type=radio]") && one.closest("label")) || one)
     .filter((one) => one.offsetWidth > 1 && Math.min(one.offsetWidth, one.offsetHeight) < 44)
     .map((one) => `${one.className} is ${one.offsetWidth} × ${one.offsetHeight} px`);
 }

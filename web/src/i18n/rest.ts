@@ -6,6 +6,8 @@ let rest: Promise<unknown> | undefined;
 
 export function fetchRest(): void {
   rest ??= Promise.all([loadAllTexts(), loadAllStyles()]);
+  // `withRest` reports a failure, but may come to ask only later.
+  rest.catch(() => {});
 }
 
 /** A module, once all that it needs to draw has come too. */
