@@ -138,6 +138,8 @@ test("the pocket's file starts a game, and keeps it across a reload", async ({ w
   const term = () => window.evaluate(() => document.querySelector(".act-term")?.textContent);
   await window.resize(CHILDS_PHONE);
   await window.goto(FILE_URL);
+  await window.evaluate(switchTipsOff);
+  await window.send("refresh", {});
   await window.box(".play-alone");
   await window.evaluate(() => [...document.querySelectorAll(".play-alone")].at(-1).firstChild.click());
   await look(window, ".act-term", "pocket-phone");

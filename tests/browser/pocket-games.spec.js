@@ -60,9 +60,7 @@ test("Activity Junior from the site, for a class with its own list", async ({ ta
   await button(page, "Use these").click();
   await button(dialog(page), "Use 1 term").click();
   await button(dialog(page), "Only these").click();
-  await page.getByRole("button", { name: /^More house rules/ }).click();
-  await dialog(page).getByRole("radio", { name: "At the finish" }).click();
-  await button(dialog(page), "Close").click();
+  await page.getByRole("radio", { name: "At the finish" }).click();
   await page.getByRole("radio", { name: "24 spaces" }).click();
   for (const mode of ["Describe", "Act"]) await button(page, mode).click();
   await button(page, "Start").click();

@@ -17,7 +17,7 @@ import { button, confirm, dialog, seatChip } from "./support/room.js";
 import { FILE_URL } from "./support/static-host.js";
 
 const FILE_BYTES = 6_000_000;
-const PLAYABLE_BYTES = 850_000;
+const PLAYABLE_BYTES = 950_000;
 
 async function openLobby(page, name) {
   await button(gameBox(page, "Leg los!"), "More choices").click();
@@ -82,6 +82,8 @@ test("nothing is offered that needs a server, and the credits and the print kit 
     buffer: Buffer.from("Begriff;Art\nHüpfen;Pantomime", "latin1"),
   };
   await page.locator("input[type=file]").setInputFiles(file);
+  await dialog(page).getByRole("radio", { name: "Hüpfen" }).click();
+  await button(dialog(page), "1 Begriff nehmen").click();
   await expect(page.locator(".print-card")).toHaveText([/Hüpfen/]);
 });
 

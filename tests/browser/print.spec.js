@@ -123,7 +123,8 @@ test("Activity prints all its cards, or a file's", async ({ table }) => {
       .setInputFiles({ name: "a.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
   await pick("Begriff;Spielart\nMond;singen");
   await expect(page.getByRole("alert")).toContainText("Zeile 2: „singen“ ist keine Spielart.");
-  await expect(page.getByRole("button", { name: /drucken$/ })).toBeDisabled();
+  await button(page, "Schließen").click();
+  await expect(page.locator(".print-card")).toHaveCount(487);
   const longest = "W".repeat(60);
   await pick(`Begriff;Art;Punkte\n<b>fett</b>;;\nHüpfen;Pantomime;6\n${longest};;4`);
   await expect(page.locator(".print-card-line")).toHaveText(["<b>fett</b>4", `${longest}4`, "Hüpfen6"]);

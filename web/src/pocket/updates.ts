@@ -5,15 +5,24 @@ import { storageTrouble } from "./database";
 /** Missing over plain HTTP, and of no use to the single file. */
 const workers = BUILD.pictures ? undefined : (navigator.serviceWorker as ServiceWorkerContainer | undefined);
 
+const CALM_MS = 1000;
+
 export const worksOffline = signal(false);
 
 let registration: ServiceWorkerRegistration | undefined;
 /** The start page is showing, and nobody has touched it. */
 let isAtRest = false;
+let calmTimer = 0;
 
 function updateIfAtRest(): void {
   // A game that isn't stored would not survive the reload.
   if (isAtRest && workers?.controller && !storageTrouble.peek()) registration?.waiting?.postMessage("update");
+}
+
+/** Chromium puts a takeover off while the page still fetches files, and might then reload in the middle of a game. */
+function updateOnceCalm(): void {
+  clearTimeout(calmTimer);
+  calmTimer = setTimeout(updateIfAtRest, CALM_MS);
 }
 
 export async function keepOffline(): Promise<void> {
@@ -24,11 +33,12 @@ export async function keepOffline(): Promise<void> {
     controller = workers.controller;
   });
   const registered = await workers.register("offline.js");
-  const watchInstall = () => registered.installing?.addEventListener("statechange", updateIfAtRest);
+  const watchInstall = () => registered.installing?.addEventListener("statechange", updateOnceCalm);
   registration = registered;
   registered.addEventListener("updatefound", watchInstall);
   watchInstall();
-  updateIfAtRest();
+  new PerformanceObserver(updateOnceCalm).observe({ entryTypes: ["resource"] });
+  updateOnceCalm();
   await workers.ready;
   worksOffline.value = true;
 }
@@ -40,7 +50,7 @@ export function rest(): () => void {
   };
   isAtRest = true;
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, stir, { once: true });
-  updateIfAtRest();
+  updateOnceCalm();
   // Offline this fails, and there is nothing to do about it.
   registration?.update().catch(() => {});
   return stir;
