@@ -127,6 +127,7 @@ test("Activity prints all its cards, or a file's", async ({ table }) => {
   await expect(page.locator(".print-card")).toHaveCount(487);
   const longest = "W".repeat(60);
   await pick(`Begriff;Art;Punkte\n<b>fett</b>;;\nHüpfen;Pantomime;6\n${longest};;4`);
+  await button(page, "3 Begriffe nehmen").click();
   await expect(page.locator(".print-card-line")).toHaveText(["<b>fett</b>4", `${longest}4`, "Hüpfen6"]);
   await expectFits(page);
   await expectAccessible(page);
