@@ -38,8 +38,9 @@ test("a felt outlasts a reload, and the TV reveals who guessed what", async ({ t
   await panda.move("guess", { number: (number % 16) + 1, prompt: fox.game.prompt });
   await expect(async () => {
     await tile(phone, number).tap();
-    await phone.locator(".builds-confirm").tap({ timeout: 300 });
-  }).toPass();
+    await expect(phone.locator(".builds-confirm")).toBeVisible({ timeout: 300 });
+  }).toPass({ intervals: [100] });
+  await phone.locator(".builds-confirm").tap();
   await expectPhase(tv, "reveal");
   await expect(headline(tv)).toHaveText(`${label}! Mia got it.`);
   await expect(tv.locator(".builds-wrong")).toContainText("Panda");

@@ -30,10 +30,11 @@ async function save(page, action, colors) {
   };
 }
 
-/** A TV shows the pictures after the awards. */
-async function skipAwards(tv, next) {
-  await expect(tv.locator(".award")).toBeVisible();
-  while (await tv.locator(".award").count()) await button(tv, next).click();
+/** A TV shows the pictures after the awards. They are held first, so that none goes by itself between two steps. */
+async function skipAwards(tv) {
+  const controls = tv.locator(".ceremony-controls button");
+  await controls.first().click();
+  while (await tv.locator(".award").count()) await controls.last().click();
 }
 
 /** Stops the page's clock, so that a replay can be looked at step by step. */
@@ -88,7 +89,7 @@ test("a picture that the host removes leaves every gallery and the TV", async ({
   const [wiped, kept] = turns.map(({ term }) => term);
   const [page, guest] = [await takeOver(table, host), await table.open(`r/${code}`)];
   const tv = await table.open(`r/${code}/tv`, { screen: "tv" });
-  await skipAwards(tv, "Next award");
+  await skipAwards(tv);
   await button(tv, "Stay on this picture").click();
   for (const each of [page, guest]) {
     await button(each, "Gallery: 2 pictures").click();
@@ -212,15 +213,15 @@ test("the gallery fills up after a lost connection, and saves", async ({ table, 
 
 test("a TV shows the puppet's acts by itself, and asks for one at a time", async ({ table }) => {
   const terms = ["Schwimmen", "Donaudampfschifffahrtskapitän spielen", "Tanzen"];
-  const { code, turns } = await activityPlayed(table, "act", terms);
-  const page = await table.device({ screen: "tv", locale: "de-DE" });
+  const { code, turns } = await activityPlayed(table, "act", terms, "de");
+  const page = await table.device({ screen: "tv" });
   const traffic = [];
   page.on("websocket", (socket) => {
     socket.on("framesent", ({ payload }) => payload.includes('"get_picture"') && traffic.push("ask"));
     socket.on("framereceived", ({ payload }) => /"type": ?"picture"/.test(payload) && traffic.push("get"));
   });
   await page.goto(`r/${code}/tv`);
-  await skipAwards(page, "Nächste Auszeichnung");
+  await skipAwards(page);
   const show = page.getByRole("region", { name: "Galerie" });
   await expect(show).toContainText(`${turns[1].term} Vorgespielt von ${turns[1].maker} Nicht erraten`);
   await button(show, "Bei diesem Bild bleiben").click();
@@ -233,11 +234,11 @@ test("a TV shows the puppet's acts by itself, and asks for one at a time", async
 
 test("a TV has room for a picture beside six long names", async ({ table }) => {
   const names = [1, 2, 3, 4, 5, 6].map((number) => `${LONG_NAME.slice(0, -1)}${number}`);
-  const { code } = await leglosPlayed(table, names);
-  const page = await table.open(`r/${code}/tv`, { screen: "tv", locale: "de-DE" });
+  const { code } = await leglosPlayed(table, names, "de");
+  const page = await table.open(`r/${code}/tv`, { screen: "tv" });
   await expect(page.locator(".award .wood-piece")).toHaveCount(6);
   await expect(page.locator(".ending-table")).toBeInViewport({ ratio: 0.99 });
-  await skipAwards(page, "Nächste Auszeichnung");
+  await skipAwards(page);
   await expect(page.locator(".gallery-show .wood-piece")).toHaveCount(6);
   await expect(page.locator(".ending-standings")).toContainText(names[5]);
   await expect(page.locator(".ending-table")).toBeInViewport({ ratio: 0.99 });

@@ -28,8 +28,8 @@ const INK = {
 export const listData = (text) => Buffer.from(text).toString("base64");
 
 /** Activity in one mode, a turn per term. Only the first is guessed. Returns the turns and the host. */
-export async function activityPlayed(table, mode, terms) {
-  const room = await table.server.createRoom("activity");
+export async function activityPlayed(table, mode, terms, language = "en") {
+  const room = await table.server.createRoom("activity", language);
   const host = await table.bot(room, LONG_NAME, "Owl", "Bear", "Fox");
   await host.command("set_terms", { data: listData(terms.map((term) => `${term}\t3`).join("\n")) });
   await host.command("configure", { settings: { modes: [mode], deck: "own" } });
