@@ -33,8 +33,12 @@ test("the other team whispers and cheers, and a TV shows both", async ({ table }
   await expectFits(page);
   await expectAccessible(page);
 
+  await mate.move("guess", { text: "ball" });
   await performer.move("give_up");
   await expect(tv.locator(".act-whispers")).toHaveText(`${name} knew it!Others thought of “igloo”.`);
+  const sideways = await takeOver(table, performer, { screen: "sideways" });
+  await expect(sideways.locator(".act-whispers")).toBeVisible();
+  expect((await sideways.locator(".act-reveal").boundingBox()).height).toBeGreaterThan(64);
   await room.host.command("options", { tv_text: false, cheers: false });
   await expect(tv.locator(".act-whispers")).toHaveText(`${name} knew it!`);
   await expect(page.locator(".cheer-tray")).toHaveCount(0);
