@@ -20,7 +20,7 @@ homebrew_packages="cmake ninja pkgconf libwebsockets libuv jansson sqlite utf8pr
     libsodium qrencode libpq"
 pocket_packages="clang lld wasi-libc libclang-rt-dev-wasm32 dpkg-dev xz-utils"
 dist_packages="perl tcl patch bzip2"
-emulator_packages="wine wine64 qemu-user chromium-headless-shell iproute2"
+emulator_packages="wine wine64 qemu-user chromium-headless-shell iproute2 locales"
 # Installing these would start them as services, so the tests get unpacked copies.
 test_servers="nginx:usr/sbin/nginx caddy:usr/bin/caddy coturn:usr/bin/turnserver"
 

@@ -7,7 +7,15 @@ cd "$(dirname "$0")/../.."
 export SYSTEMS="${*:-windows linux pi}" TMPDIR=/tmp
 games="three phones play a whole game by tapping|a whole game of open rounds|a server killed while"
 
+# Wine takes its language and the encoding of file names from a locale that must exist.
+make_german_locale() {
+    export LOCPATH="$PWD/build/download/locales"
+    mkdir -p "$LOCPATH"
+    [ -d "$LOCPATH/de_DE.UTF-8" ] || localedef -i de_DE -f UTF-8 "$LOCPATH/de_DE.UTF-8"
+}
+
 start_wine() {
+    make_german_locale
     export WINEPREFIX="$PWD/build/download/wine" WINEDEBUG=-all USER=Jürgen LANG=C.UTF-8 DISPLAY=
     mkdir -p "$WINEPREFIX"
     wineserver --persistent
