@@ -4,7 +4,7 @@ import { layStick, tile } from "../browser/support/leglos.js";
 import { expect, test } from "../browser/support/players.js";
 import { LANGUAGE, LOCALE, NAMES, press, seatOf } from "./support/cast.js";
 import { look } from "./support/look.js";
-import { useLongestTiles } from "./support/tiles.js";
+import { findBrokenWords, useLongestTiles } from "./support/tiles.js";
 
 const PARTY = Array.from({ length: 19 }, (_, index) => NAMES[index] ?? `Mia ${index}`);
 
@@ -91,6 +91,7 @@ test("twenty guess", async ({ table }) => {
   await look(tv, "builds-reveal");
   await tile(phone, 1).click();
   await look(phone, "builds-guess");
+  expect(await phone.evaluate(findBrokenWords)).toEqual([]);
   await tv.reload();
   await expectPhase(tv, "tally");
   await look(tv, "builds-tally");

@@ -18,17 +18,20 @@ export const NAMES = [
   "Marienkäfer",
 ];
 
+/** Playwright reads a no-break space in a button's name as a plain one. */
+const loosePattern = (message, values) => patternOf(message, values).replace(/\s/g, "\\s");
+
 /** An interface text by its key. One with placeholders is a pattern. */
 export function text(key, values) {
   const message = compile(TEXTS[key]);
-  return typeof message === "string" ? message : new RegExp(patternOf(message, values));
+  return typeof message === "string" ? message : new RegExp(loosePattern(message, values));
 }
 
 /** Presses the button with that text, in the front dialog if there is one. */
 export async function press(page, key, values) {
   const dialogs = page.locator("dialog[open]");
   const scope = (await dialogs.count()) > 0 ? dialogs.last() : page;
-  const name = new RegExp(`^${patternOf(compile(TEXTS[key]), values)}$`);
+  const name = new RegExp(`^${loosePattern(compile(TEXTS[key]), values)}$`);
   await scope.getByRole("button", { name }).first().click();
 }
 

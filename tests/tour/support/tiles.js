@@ -14,6 +14,19 @@ function replaceTiles(faces) {
   JSON.parse = (text) => parse(text, replace);
 }
 
+/** Runs in the page: the words on tiles that lie on more than one line. */
+export function findBrokenWords() {
+  return [...document.querySelectorAll(".wood-board .wood-name")].flatMap(({ firstChild: name }) => {
+    const isBroken = ({ 0: word, index }) => {
+      const range = document.createRange();
+      range.setStart(name, index);
+      range.setEnd(name, index + word.length);
+      return new Set([...range.getClientRects()].map(({ top }) => top)).size > 1;
+    };
+    return [...name.data.matchAll(/\p{L}+/gu)].filter(isBroken).map(([word]) => word);
+  });
+}
+
 /** For `test.beforeEach`. */
 export function useLongestTiles({ table }) {
   const device = table.device.bind(table);

@@ -6,7 +6,8 @@ function letterWidth(letter: string): number {
   if (/\p{M}/u.test(letter)) return 0;
   if (/\p{Script=Arabic}/u.test(letter)) return 0.55;
   if (/[жмфшщюы]/i.test(letter)) return 0.9;
-  return letter === letter.toUpperCase() ? 0.7 : 0.59;
+  const usual = letter === letter.toUpperCase() ? 0.7 : 0.59;
+  return /\p{Script=Cyrillic}/u.test(letter) ? usual * 1.05 : usual;
 }
 
 /** Sets `--ems`, roughly how wide a text is in the bold font, so that styles can shrink it to fit. */
