@@ -64,7 +64,7 @@ test("a Describe turn", async ({ table }) => {
   const { performer, guesser } = describe.pages;
   await beginAndGuess(describe, "activity.begin.describe.room");
   await lookAtAll(describe, "listen", ["guesser", "tv"]);
-  await typeLine(performer, "Er steht am Steuer, trägt eine Mütze und reist über einen langen Fluss.");
+  await typeLine(performer, "Er hält das Steuer, trägt eine Mütze und reist über einen langen Fluss.");
   await expect(guesser.locator(".act-clues")).toBeVisible();
   await lookAtAll(describe, "describe");
   await typeLine(performer, TERM);

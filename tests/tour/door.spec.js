@@ -71,6 +71,8 @@ test("secret terms, a turn handed over, and a pause", async ({ table }) => {
   const room = await openRoom(table, DEVICES, { modes: ["draw"], swap: true }, LANGUAGE);
   for (const term of ["Donaudampfschifffahrtskapitänsmütze", "Eis"])
     await room.bots[0].command("add_term", { text: term });
+  // Only a term of the group's own offers every button.
+  await room.host.command("configure", { settings: { deck: "own" } });
   const host = await seatOf(table, room.host);
   await look(host, "terms-host", () => host.locator(".terms").scrollIntoViewIfNeeded());
   await press(host, "terms.read_secret");
