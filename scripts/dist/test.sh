@@ -5,7 +5,7 @@ set -eu
 cd "$(dirname "$0")/../.."
 
 export SYSTEMS="${*:-windows linux pi}" TMPDIR=/tmp
-games="three phones play a whole game by tapping|a whole game of open rounds|a server killed while"
+games="three phones play a whole game by tapping|a whole game of open rounds|a felt outlasts a reload|a server killed while"
 
 # Wine takes its language and the encoding of file names from a locale that must exist.
 make_german_locale() {
