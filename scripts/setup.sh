@@ -162,5 +162,5 @@ if [ "$goal" = test ] || [ "$goal" = cluster ]; then
     has_node 20 13 || fetch_newer_node
 fi
 [ "$goal" != dist ] || has_zig || fetch_zig
-[ "$goal" != test-dist ] || has_node 20 13 || fetch_newer_node
+[ "$goal" != test-dist ] || has_node 20 14 || fetch_newer_node
 has_node 18 0 || fetch_newer_node

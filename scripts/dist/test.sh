@@ -31,7 +31,8 @@ make_empty_root() {
 case $SYSTEMS in *windows*) start_wine ;; esac
 case $SYSTEMS in *linux*) make_empty_root ;; esac
 
-node --test --test-reporter=spec tests/download/downloads.js
+# Wine may keep a socket of a killed program open, and Node would wait for it.
+node --test --test-force-exit --test-reporter=spec tests/download/downloads.js
 for system in $SYSTEMS; do
     echo "In a browser: $system"
     SANDGLASS_PROGRAM=$PWD/tests/download/$system.sh LOOPBACK_ONLY= \
