@@ -9,15 +9,18 @@ import { Program, ROOT } from "../tests/program/support/program.js";
 const PHASES = {
   leglos: ["lobby", "look", "build", "tally", "over"],
   activity: ["lobby", "ready", "perform", "result", "over"],
+  // The guess comes last, since its timer is short.
+  everyone_builds: ["lobby", "look", "build", "tally", "over", "guess"],
 };
 const SETTINGS = {
   leglos: { seconds: 600 },
+  everyone_builds: { seconds: 600, rounds: 2 },
   activity: { seconds: 600, short_track: true, modes: ["draw"] },
 };
 
 async function makePicture(group) {
-  if (group.host.room.game === "leglos") {
-    await group.maker.move("lay", { kind: "large_disk", x: 1000, y: 800, angle: 0 });
+  if (group.host.room.game !== "activity") {
+    await (group.maker ?? group.host).move("lay", { kind: "large_disk", x: 1000, y: 800, angle: 0 });
   } else {
     group.draw(0, [100, 200, 300, 400]);
     await group.maker.move("partly");

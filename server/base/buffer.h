@@ -40,9 +40,9 @@ static inline void buffer_append_text(Buffer *buffer, const char *text) {
 
 void buffer_append_number(Buffer *buffer, uint64_t number);
 // These two are in json_writer.c.
-void buffer_append_json(Buffer *buffer, const json_t *value);
+void buffer_append_json(Buffer *out, const json_t *value);
 // An object without its braces. NULL gives nothing.
-void buffer_append_json_fields(Buffer *buffer, const json_t *object);
+void buffer_append_json_fields(Buffer *out, const json_t *value);
 void buffer_format(Buffer *buffer, const char *format, ...) __attribute__((format(printf, 2, 3)));
 void buffer_truncate(Buffer *buffer, size_t size);
 void buffer_free(Buffer *buffer);

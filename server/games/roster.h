@@ -35,9 +35,6 @@ typedef struct {
     int number;
     int animal;
     CardLevel cards;
-    // NULL for whichever is the room's.
-    const Language *language;
-    Needs needs;
     // NONE in a game without teams.
     int team;
     // NONE for a computer player.
@@ -46,6 +43,9 @@ typedef struct {
     int lender;
     // The team that it had before the room changed to a game without rival teams, or NONE.
     int former_team;
+    // NULL for whichever is the room's.
+    const Language *language;
+    Needs needs;
     char name[TEXT_BYTES(MAX_NAME_LENGTH)];
     // The name is rude and the family filter is on, so it isn't shown.
     bool is_masked;

@@ -70,7 +70,7 @@ static void add_row(Deck *deck, Grammar *grammar, size_t row) {
 Deck *deck_load(const char *code, Grammar *grammar) {
     Deck *deck = allocate(1, sizeof *deck);
     deck->table = tsv_of_asset(&CONTENT_ASSETS, "languages/%s/terms.tsv", code);
-    deck->concepts = (const Concept **)allocate(deck->table->rows, sizeof *deck->concepts);
+    deck->concepts = (const Concept **)allocate(deck->table->rows, sizeof(const Concept *));
     deck->rows_of_terms = json_object();
     deck->rows_of_concepts = json_object();
     for (size_t row = 0; row < deck->table->rows; row++) {

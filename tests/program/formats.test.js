@@ -27,7 +27,7 @@ async function checkContents({ host, devices }, room) {
     (game?.players ?? game?.teams)?.map((entry) => entry.score ?? entry.position),
     room.points,
   );
-  assert.equal(host.room.paused, ["build", "perform"].includes(room.phase));
+  assert.equal(host.room.paused, ["build", "guess", "perform"].includes(room.phase));
   assert.deepEqual(host.ink, ["perform", "result"].includes(room.phase) ? [100, 200, 300, 400] : []);
   if (room.phase === "build") assert.equal(game.table[0].x, 1000);
 
@@ -36,7 +36,7 @@ async function checkContents({ host, devices }, room) {
   assert.equal(host.room.gallery, room.gallery);
   if (room.phase !== "lobby") {
     const { picture, ink } = await host.ask({ type: "get_picture", index: 0 }, "picture");
-    assert.equal(picture.table?.[0].x ?? ink[0].points[0], room.game === "leglos" ? 1000 : 100);
+    assert.equal(picture.table?.[0].x ?? ink[0].points[0], room.game === "activity" ? 100 : 1000);
   }
 }
 
@@ -56,7 +56,7 @@ test("each format has a fixture whose rooms can be played to their end", { concu
       assert.equal((await runProgram(["import", databaseIn(data), ...storeFlags(data)])).status, 0);
     const server = await serve(t, { data });
     const rooms = JSON.parse(fixture(`format-${format}.json`));
-    assert.equal(rooms.length, 10);
+    assert.ok(rooms.length >= 10);
     const tests = rooms.map((room) =>
       t.test(`format ${format}: ${room.game} in ${room.phase}`, async () => {
         const group = await Group.rejoin(server, room.code, room.tokens);

@@ -91,6 +91,7 @@ export class Group {
     // Keeps below the commands that a device may send each second.
     await sleep(STEP_MS);
     if (host.room.paused) await host.command("resume");
+    else if (host.room.game === "everyone_builds") await this.stepTogether(phase);
     else if (phase === "look" || phase === "ready") await maker.move("begin");
     else if (phase === "perform") await maker.move("award", { team });
     else if (phase !== "build") await host.move("next");
@@ -101,6 +102,16 @@ export class Group {
       await host.move("pass");
     }
     return this.sync();
+  }
+
+  /** In Everyone builds, all lay one disk, and then guess the first tile. */
+  async stepTogether(phase) {
+    if (phase === "look") return this.host.move("begin");
+    if (phase !== "build" && phase !== "guess") return this.host.move("next");
+    for (const device of this.devices.filter(({ game }) => game.may[phase === "build" ? "done" : "guess"])) {
+      if (phase === "build") await device.move("lay", { kind: "small_disk", x: 1000, y: 800, angle: 0 });
+      await (phase === "build" ? device.move("done") : device.move("guess", { number: 1 }));
+    }
   }
 
   async playUntil(phase) {
