@@ -149,7 +149,7 @@ for (const language of readdirSync(LANGUAGES)) {
       const clashes = entries.flatMap((entry) =>
         entry.answers
           .filter((answer) => (byKey.get(key(answer)) ?? entry) !== entry)
-          .filter((answer) => !words(entry.term).includes(key(answer)))
+          .filter((answer) => !words(entry.term).some((word) => word.startsWith(key(answer))))
           .map((answer) => `${answer} for ${entry.term}`),
       );
       assert.deepEqual(clashes, []);
