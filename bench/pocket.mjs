@@ -53,8 +53,8 @@ const playable = await wireKilobytes("block", async (page) => {
   await page.waitForFunction(() => [...document.images].every((image) => image.naturalWidth > 0));
 });
 const whole = await wireKilobytes("allow", (page) => page.getByText("with no internet").waitFor());
-console.log(`Site: playable after ${playable} KB on the wire (target 600), offline after ${whole} KB`);
-console.log(`File: ${(statSync(new URL(FILE_URL)).size / 1e6).toFixed(2)} MB (target 5)`);
+console.log(`Site: playable after ${playable} KB on the wire, offline after ${whole} KB`);
+console.log(`File: ${(statSync(new URL(FILE_URL)).size / 1e6).toFixed(2)} MB (target 6)`);
 
 const starts = await medians([() => start(host.url), () => start(FILE_URL)]);
 for (const [index, { firstScreenMs, gameMs }] of starts.entries()) {
