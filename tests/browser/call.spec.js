@@ -1,5 +1,6 @@
 // Calls between real browsers. `make test-call` runs them in a network namespace with only loopback.
 
+import { readdirSync, readFileSync } from "node:fs";
 import { giveUp } from "./support/activity.js";
 import {
   callButton,
@@ -259,7 +260,11 @@ test("a room stays playable when the call's code doesn't arrive", async ({ table
   const [host] = await remoteRoom(table, "leglos", ["Fox"]);
   await host.command("options", { remote: false });
   const page = await caller(table, host);
-  await page.route("**/assets/parts-*.js", (route) => route.abort());
+  const isTheCall = (name) => readFileSync(`build/web/assets/${name}`).includes("RTCPeerConnection");
+  const script = readdirSync("build/web/assets")
+    .filter((name) => name.endsWith(".js"))
+    .find(isTheCall);
+  await page.route(`**/assets/${script}`, (route) => route.abort());
   await page.getByRole("switch", { name: "We're not all in one place" }).click();
   await expect(page.getByText("The call didn't load")).toBeVisible();
   await button(page, "Add a computer").click();

@@ -8,6 +8,8 @@ const MEASURED = '[style*="-cqw"]';
 const notice = (page) => page.locator("#no-start");
 
 async function expectNativeBoxes(page) {
+  // The timer gets narrower after its first second.
+  await expect(page.locator(".sand-timer-digits")).not.toContainText("10:00");
   await pretendToBeOld(page);
   for (const viewport of [CHILDS_PHONE, SCREENS.sideways, SCREENS.tv]) {
     await page.setViewportSize(viewport);

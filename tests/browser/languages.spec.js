@@ -4,7 +4,8 @@ import { leglosPlayed } from "./support/played.js";
 import { expect, test } from "./support/players.js";
 import { seatChip } from "./support/room.js";
 
-const FIRST_VISIT_BYTES = { ltr: 150_000, rtl: 200_000 };
+/** Another script needs a font of its own beside the Latin one. */
+const firstVisitBytes = (code) => (new Intl.Locale(code).maximize().script === "Latn" ? 150_000 : 200_000);
 
 /** Runs in the page. Returns what moves, or changes its colour, once the styles of all screens are there. */
 async function changesWithAllStyles(href) {
@@ -44,7 +45,7 @@ for (const code of languageCodes()) {
     );
     console.log(`First visit in ${code}: ${bytes} bytes on the wire`);
     expect(bytes).toBeGreaterThan(0);
-    expect(bytes).toBeLessThanOrEqual(FIRST_VISIT_BYTES[directionOf(code)]);
+    expect(bytes).toBeLessThanOrEqual(firstVisitBytes(code));
     await expect(page.locator("html")).toHaveAttribute("dir", directionOf(code));
   });
 }

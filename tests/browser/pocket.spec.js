@@ -136,7 +136,9 @@ test("a TV drives a hidden tab's clock, keeps the room when that tab closes, and
   await expect(tv.getByRole("heading", { name: "Your game is safe" })).toBeVisible();
   const reopened = await tv.context().newPage();
   await reopened.goto(address.split("#")[0]);
-  await reopened.getByRole("link", { name: "Leg los!" }).click();
+  // Chromium sometimes drops what a file's first tab put in localStorage, and the start page's own link with it.
+  await button(reopened, "All games").click();
+  await dialog(reopened).getByRole("link", { name: "Leg los!" }).click();
   await expect(tv.getByRole("heading", { name: "Your game is safe" })).toBeHidden();
   await expect(tv.locator(".room")).toHaveAttribute("data-status", "online");
   await expectPhase(reopened, "build");

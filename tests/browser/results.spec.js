@@ -101,6 +101,7 @@ test("a ✓ that comes after the round still counts, and the host corrects it af
   await panda.move("miss", { guesser: 3 });
   await panda.move("award", { seats: [0] });
   const artist = await takeOver(table, panda, PHONE);
+  await expect(button(artist, "Frog is right")).toBeEnabled();
   await expect(button(artist, "Owl is right")).toBeDisabled();
   const spot = await centreOf(button(artist, "Frog is right"));
   await fox.move("pass");

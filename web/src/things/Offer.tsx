@@ -13,7 +13,11 @@ export function Offer({ inRoom = false }: { inRoom?: boolean }): JSX.Element | n
   const [, run] = useBusy();
   useEffect(() => {
     let isCurrent = true;
-    void findRisk(inRoom).then((found) => isCurrent && setRisk(found));
+    // If a store's code doesn't arrive, the offer comes at the next visit.
+    findRisk(inRoom).then(
+      (found) => isCurrent && setRisk(found),
+      () => {},
+    );
     return () => {
       isCurrent = false;
     };
