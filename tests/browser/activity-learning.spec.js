@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { prepareZXingModule, readBarcodes } from "zxing-wasm/reader";
 import { begin, confirmCall, giveUp, press, showing } from "./support/activity.js";
+import { SHORT } from "./support/length.js";
 import { chooseDeck, importWorkbook, pickFile } from "./support/lists.js";
 import { CHILDS_PHONE, expect, expectAccessible, test } from "./support/players.js";
 import { openFile } from "./support/pocket.js";
@@ -12,7 +13,8 @@ import { VOCABULARY } from "./support/vocabulary.js";
 const LAPTOP = { width: 1366, height: 657 };
 const PROJECTOR = { width: 1280, height: 720 };
 const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
-const PUPILS = Array.from({ length: 24 }, (_, index) => `Pupil ${index + 1}`);
+const WORD_COUNT = SHORT ? 10 : 30;
+const PUPILS = Array.from({ length: SHORT ? 8 : 24 }, (_, index) => `Pupil ${index + 1}`);
 
 const openLesson = (page) => page.getByRole("button", { name: "Learn these words" }).click();
 const termsAt = (page, stage) => dialog(page).locator(`section[data-stage="${stage}"] li > :first-child`);
@@ -146,7 +148,7 @@ async function playLesson(table, teacher, isMissed, beforeTurn) {
   const turns = [];
   while (watcher.game?.phase !== "over") turns.push(await playTurn(teacher, watcher, isMissed, beforeTurn));
   expect(new Set(turns.map(({ seat }) => seat)).size).toBe(PUPILS.length);
-  await expect(teacher.getByText("24 words played")).toBeVisible();
+  await expect(teacher.getByText(`${PUPILS.length} words played`)).toBeVisible();
   return turns;
 }
 
@@ -158,13 +160,13 @@ async function nextWeek(teacher, weeks) {
   await teacher.locator(".terms-saved-name").click();
   await chooseDeck(teacher);
   await button(teacher, "A whole class").click();
-  await button(teacher, "Seat 24 players").click();
+  await button(teacher, `Seat ${PUPILS.length} players`).click();
   await expect(dialog(teacher)).toHaveCount(0);
 }
 
-test("a teacher plays 30 words with 24 pupils for three weeks @long", async ({ table }) => {
+test("a teacher plays one list with a class for three weeks @long", async ({ table }) => {
   test.setTimeout(600_000);
-  const words = VOCABULARY.slice(0, 30);
+  const words = VOCABULARY.slice(0, WORD_COUNT);
   const room = await table.server.createRoom("activity");
   const teacher = await table.openAs(room, { screen: LAPTOP });
   const projector = await table.open(`r/${room.code}/tv`, { screen: PROJECTOR });
@@ -173,11 +175,11 @@ test("a teacher plays 30 words with 24 pupils for three weeks @long", async ({ t
   await teacher.locator("dialog [type=submit]").click();
   await teacher.getByText("Some can't be drawn or acted?").click();
   await teacher.getByRole("checkbox", { name: "because" }).check();
-  await button(teacher, "Use 30 terms").click();
+  await button(teacher, `Use ${WORD_COUNT} terms`).click();
   await chooseDeck(teacher);
   await button(teacher, "A whole class").click();
   await teacher.getByLabel("Paste the class's names").fill(PUPILS.join("\n"));
-  await button(teacher, "Seat 24 players").click();
+  await button(teacher, `Seat ${PUPILS.length} players`).click();
   await expect(teacher.getByRole("radio", { name: "After every player" })).toBeChecked();
 
   await openLesson(teacher);
@@ -209,14 +211,15 @@ test("a teacher plays 30 words with 24 pupils for three weeks @long", async ({ t
   await nextWeek(teacher, 1);
   const second = await playLesson(table, teacher, (term) => term === missed[1]);
   const termsOf = (turns) => turns.map(({ term }) => term).sort();
-  expect(termsOf(second.slice(0, 5))).toEqual([...missed].sort());
-  expect(termsOf(second.slice(5, 11))).toEqual(unplayed.sort());
+  const urgentCount = missed.length + unplayed.length;
+  expect(termsOf(second.slice(0, missed.length))).toEqual([...missed].sort());
+  expect(termsOf(second.slice(missed.length, urgentCount))).toEqual(unplayed.sort());
   for (const { term, mode } of second) expect(mode === "describe" || !described.includes(term)).toBe(true);
 
   await nextWeek(teacher, 2);
   await openLesson(teacher);
   await expect(termsAt(teacher, "missed")).toHaveText([missed[1]]);
-  await expect(termsAt(teacher, "sits")).toHaveCount(13);
+  await expect(termsAt(teacher, "sits")).toHaveCount(PUPILS.length - urgentCount);
   await expectAccessible(teacher);
   const saving = teacher.waitForEvent("download");
   await button(dialog(teacher), "Save").click();
@@ -233,5 +236,5 @@ test("a teacher plays 30 words with 24 pupils for three weeks @long", async ({ t
   const spare = await table.open("");
   await button(spare, "My things").click();
   await pickFile(spare, "Load a file", "things.json", readFileSync(await (await keeping).path()));
-  await expect(spare.getByText(/Added:.*the results of 30 words/)).toBeVisible();
+  await expect(spare.getByText(new RegExp(`Added:.*the results of ${WORD_COUNT} words`))).toBeVisible();
 });
