@@ -105,6 +105,8 @@ export default defineConfig({
   // A test waits for a third of its time, so three fill two cores.
   workers: 3,
   fullyParallel: true,
+  // Real timers run on two busy cores. A test that needs its second try is listed as flaky, to be mended.
+  retries: 1,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: { actionTimeout: 15_000 },

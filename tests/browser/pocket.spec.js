@@ -144,6 +144,16 @@ test("a TV drives a hidden tab's clock, keeps the room when that tab closes, and
   await expectPhase(reopened, "build");
 });
 
+test("a TV bears a message from a page that has gone", async ({ table }) => {
+  const page = await openFile(table, { screen: "tablet" });
+  await openLobby(page, "Player 1");
+  const tv = await openTv(page);
+  await tv.evaluate(() => dispatchEvent(new MessageEvent("message", { data: { type: "hang_up", line: 1 } })));
+  await page.reload();
+  await button(page, "Add a computer").click();
+  await expect(seatChip(tv, "Robo 1")).toBeVisible();
+});
+
 test("an open TV follows to the next game", async ({ table }) => {
   const page = await openFile(table);
   await startOnThisDevice(page, "Leg los!");

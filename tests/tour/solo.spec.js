@@ -1,6 +1,7 @@
 // One person with computers in Activity Junior, and the album.
 import { readTable } from "../../scripts/deck.mjs";
 import { readTerm, typeLine } from "../browser/support/activity.js";
+import { SHORT } from "../browser/support/length.js";
 import { expect, test } from "../browser/support/players.js";
 import { drawTerm, expectPhase, getsIt, THINKING } from "../browser/support/solo.js";
 import { LANGUAGE, LOCALE, NAMES, press } from "./support/cast.js";
@@ -84,6 +85,6 @@ test("describing for the computer, and reading its clues", async ({ table }) => 
   await look(page, "solo-lost");
   if (!isGuessed) await giveUp(page);
   await press(page, "activity.result.next");
-  await expect(page.locator(".act-clues li")).toHaveCount(3, THINKING);
+  await expect(page.locator(".act-clues li")).toHaveCount(SHORT ? 1 : 3, THINKING);
   await look(page, "solo-clues");
 });

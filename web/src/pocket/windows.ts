@@ -85,13 +85,14 @@ function channelRoute(): Route[] {
 function openerRoute(): Route[] {
   const isFile = location.protocol === "file:";
   const others = new Set<Window>(window.opener ? [window.opener] : []);
-  const routeTo = (other: Window): Route => {
-    return (note) => other.postMessage(note, isFile ? "*" : location.origin);
+  const routeTo = (other: Window | null): Route => {
+    return (note) => other?.postMessage(note, isFile ? "*" : location.origin);
   };
   addEventListener("message", ({ data, origin, source }) => {
     if (!(isFile || origin === location.origin) || !(data?.line || data?.type === "follow")) return;
-    others.add(source as Window);
-    receive(data, routeTo(source as Window));
+    // The last words of a page that has gone since come with no source.
+    if (source) others.add(source as Window);
+    receive(data, routeTo(source as Window | null));
   });
   return [
     (note) => {
