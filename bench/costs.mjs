@@ -13,7 +13,8 @@ import { printHead, printRow } from "./harness.mjs";
 
 /** @typedef {import("./costs/floods.mjs").Flood} Flood */
 
-const WARM_UP_MS = 1000 * Number(process.env.WARM_UP_SECONDS ?? 3);
+/** A full room needs this long to use up all its bursts. */
+const WARM_UP_MS = 1000 * Number(process.env.WARM_UP_SECONDS ?? 12);
 const MEASURE_MS = 1000 * Number(process.env.RUN_SECONDS ?? 2);
 
 /** @returns {[string, Flood][]} */

@@ -98,7 +98,8 @@ static void check_secrets(Client *client, const json_t *view) {
     bool has_secret = json_object_get(game, "secret") != NULL;
     bool is_hidden = text_in_is(game, "phase", "build") || text_in_is(game, "phase", "ready") ||
                      text_in_is(game, "phase", "perform");
-    REQUIRE(world, !has_secret || world->truth.may_know[int_in(game, "prompt")][index_of(client)]);
+    int device = int_in(json_object_get(view, "room"), "device");
+    REQUIRE(world, !has_secret || world->truth.may_know[int_in(game, "prompt")][device]);
     bool has_felt = json_object_get(json_object_get(game, "may"), "done") != NULL;
     REQUIRE(world, !is_hidden || has_secret == (has_felt || own_maker_seat(view) != NONE));
     REQUIRE(world, !is_hidden || !json_object_get(game, "result"));

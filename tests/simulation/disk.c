@@ -25,11 +25,15 @@ static void note_seating(Truth *truth, const Room *room) {
 }
 
 // By device, since a client may be let in before it has read its token.
-static void note_entries(World *world, const Room *room) {
+static void note_devices(World *world, const Room *room) {
+    const Seat *maker = roster_find(&room->roster, room_spotlight(room).seat);
     for (int device = 0; device < room->device_count; device++) {
         bool enters = device_is_inside(&room->devices[device]) && !world->truth.was_inside[device];
         world->tally->late_entries += enters && world->truth.has_started;
         world->truth.was_inside[device] |= enters;
+        bool builds_too = room_spotlight(room).is_for_all && room_is_seated(room, device);
+        world->truth.may_know[room->prompt][device] |=
+            builds_too || (maker && maker->device == device);
     }
 }
 
@@ -40,10 +44,9 @@ static void learn_truth(Server *server, const Room *room) {
     REQUIRE(world, room->prompt >= truth->prompt && room->prompt < MAX_PROMPTS);
     truth->prompt = room->prompt;
     note_seating(truth, room);
-    note_entries(world, room);
+    note_devices(world, room);
     truth->has_started = room->match > 0;
     truth->is_over = room->phase == ROOM_OVER;
-    const Seat *maker = roster_find(&room->roster, room_spotlight(room).seat);
     for (int i = 0; i < world->client_count; i++) {
         int device = room_find_device(room, world->clients[i].token.text);
         if (device != NONE) {
@@ -51,8 +54,6 @@ static void learn_truth(Server *server, const Room *room) {
             note_stored(world, &room->devices[device], truth->last_ids[i]);
             truth->last_ids[i] = device_last_id(&room->devices[device]);
             server->stored_ids[i] = truth->last_ids[i];
-            bool builds_too = room_spotlight(room).is_for_all && room_is_seated(room, device);
-            truth->may_know[room->prompt][i] |= builds_too || (maker && maker->device == device);
         }
     }
 }

@@ -101,8 +101,8 @@ typedef struct {
     // Which devices have ever been let in.
     bool was_inside[MAX_DEVICES];
     int64_t last_ids[MAX_CLIENTS];
-    // By prompt: which clients have held the artist's or performer's seat.
-    bool may_know[MAX_PROMPTS][MAX_CLIENTS];
+    // By prompt: which devices have held the artist's or performer's seat.
+    bool may_know[MAX_PROMPTS][MAX_DEVICES];
     // Where all build at once, a seat that moves or leaves loses its wood under the same prompt.
     bool has_lost_felt[MAX_PROMPTS];
     // A fingerprint of which device has which seat.
