@@ -34,8 +34,10 @@ static int times_shown(const json_t *game, int id) {
 static bool may_be_taken_back(const World *world, const json_t *lay) {
     for (int id = 1; id <= world->last_id; id++) {
         const json_t *command = world->ledger[id].message;
-        if (text_in_is(command, "type", "take_back") &&
-            int_in(command, "prompt") == int_in(lay, "prompt")) {
+        bool takes_back = text_in_is(command, "type", "take_back") &&
+                          int_in(command, "prompt") == int_in(lay, "prompt");
+        // The host's wipe names no prompt.
+        if (takes_back || text_in_is(command, "type", "wipe")) {
             return true;
         }
     }
